@@ -18,5 +18,6 @@ add_subdirectory(app)
 
 if(VIVALAB_TESTS)
     enable_testing()
+    set(VIVALAB_TEST_PYTHON ${PROJECT_SOURCE_DIR}/build/test-tools/bin/python) # Made by scripts/test.
     add_subdirectory(tests)
 endif()

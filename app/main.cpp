@@ -51,7 +51,7 @@ int run(const QStringList& arguments, char* programName) {
     // The arguments are ours alone: Qt must not act on any of them.
     int argumentCount = 1;
     std::unique_ptr<QCoreApplication> application;
-    if (invocation.has("plot")) {
+    if (invocation.has("plot") || invocation.command() == "export") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application = std::make_unique<QApplication>(argumentCount, &programName);
     } else if (invocation.has("download")) {

@@ -4,9 +4,10 @@
 build_packages=(g++ cmake ninja-build ccache mold esbuild libgl-dev libeigen3-dev libyaml-cpp-dev qt6-base-dev
     qt6-charts-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins fonts-inter fonts-jetbrains-mono fonts-dejavu-core
     libqt6sql6-sqlite qt6-multimedia-dev)
-# A private sound server with a voice to speak into it, a reader for PDFs, and older processors to emulate.
+# A private sound server with a voice to speak into it, a reader for PDFs, older processors to emulate, a browser
+# and a Python for the exports.
 # shellcheck disable=SC2034
-test_packages=(pulseaudio pulseaudio-utils espeak-ng poppler-utils qemu-user)
+test_packages=(pulseaudio pulseaudio-utils espeak-ng poppler-utils qemu-user chromium python3-venv)
 # An npm from elsewhere, such as nvm, serves as well, and Debian's can conflict with it.
 command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 

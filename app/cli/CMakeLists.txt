@@ -1,7 +1,6 @@
-vivalab_add_part(cli PCH core
-    SOURCES cards.cpp check.cpp commands.cpp demos.cpp invocation.cpp output.cpp probe.cpp progress.cpp sim.cpp
-            verify.cpp
-    LINK vivalab_evidence vivalab_experiment_plot vivalab_chart vivalab_text vivalab_store)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+vivalab_add_part(cli PCH core SOURCES ${sources}
+    LINK vivalab_exchange vivalab_import vivalab_evidence vivalab_experiment_plot vivalab_chart vivalab_text vivalab_store)
 target_compile_definitions(vivalab_cli PRIVATE VIVALAB_VERSION="${PROJECT_VERSION}")
 
 # The bundled decks travel inside the program.

@@ -7,6 +7,8 @@ namespace vivalab::cli {
 ExitCode cards(const Invocation& invocation);
 ExitCode check(const Invocation& invocation);
 ExitCode demos(const Invocation& invocation);
+ExitCode exportCards(const Invocation& invocation);
+ExitCode importCards(const Invocation& invocation);
 ExitCode probe(const Invocation& invocation);
 ExitCode progress(const Invocation& invocation);
 ExitCode sim(const Invocation& invocation);

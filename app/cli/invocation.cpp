@@ -13,6 +13,8 @@ const QList<QCommandLineOption>& allOptions() {
         {"data-dir", "Keep settings and progress in this folder", "DIR"},
         {"card", "Open or select one card", "ID"},
         {"json", "Print JSON"},
+        {"out", "Write the cards into this folder", "DIR"},
+        {"dry-run", "Report what would be imported, and write nothing"},
         {"set", "Set a demo's parameter; repeatable", "NAME=VALUE"},
         {"seed", "Start the random numbers from this seed (default 1)", "N"},
         {"runs", "Repeat the demo this many times", "N"},
@@ -76,9 +78,9 @@ QString Invocation::plotFile() const {
     return value("plot");
 }
 
-deck::Library Invocation::library() const {
-    return evidence::loadCheckedLibrary(operands().isEmpty() ? QStringList{":/content"} : QStringList(),
-                                        operands() + values("deck"));
+deck::Library Invocation::library(const QStringList& paths) const {
+    return evidence::loadCheckedLibrary(paths.isEmpty() ? QStringList{":/content"} : QStringList(),
+                                        paths + values("deck"));
 }
 
 QList<deck::Card> Invocation::selectedCards(const deck::Library& loaded) const {

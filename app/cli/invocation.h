@@ -42,8 +42,9 @@ public:
     /// What --plot names, if anything. Ask before a long run, so that a typing slip does not cost one.
     QString plotFile() const;
 
-    /// The operands, or else the bundled decks, together with every --deck.
-    deck::Library library() const;
+    /// `paths`, or else the bundled decks, together with every --deck.
+    deck::Library library(const QStringList& paths) const;
+    deck::Library library() const { return library(operands()); }
 
     /// The card that --card names, or all of them.
     QList<deck::Card> selectedCards(const deck::Library& loaded) const;

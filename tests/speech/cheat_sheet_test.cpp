@@ -1,5 +1,5 @@
-#include "app/exchange/cheat_sheet.h"
-#include "app/exchange/page_flow.h"
+#include "app/exchange/export/sheet/cheat_sheet.h"
+#include "app/exchange/export/sheet/page_flow.h"
 #include "app/render/text/prose_document.h"
 #include "tests/deck/loading.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "app/ui/progress/progress_page.h"
 
-#include "app/exchange/cheat_sheet.h"
+#include "app/exchange/export/sheet/cheat_sheet.h"
 #include "app/study/practice/practice_session.h"
 #include "app/ui/progress/history_view.h"
 #include "app/ui/progress/mistakes_view.h"

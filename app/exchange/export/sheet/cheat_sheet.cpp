@@ -1,11 +1,11 @@
-#include "app/exchange/cheat_sheet.h"
+#include "app/exchange/export/sheet/cheat_sheet.h"
 
 #include "app/deck/markdown_scan.h"
 #include "app/evidence/live_experiment.h"
 #include "app/evidence/resolve.h"
 #include "app/evidence/wording.h"
-#include "app/exchange/sheet_card.h"
-#include "app/exchange/sheet_printer.h"
+#include "app/exchange/export/sheet/sheet_card.h"
+#include "app/exchange/export/sheet/sheet_printer.h"
 #include "app/render/experiment/experiment_plot.h"
 
 #include <QSaveFile>

@@ -1,4 +1,4 @@
-#include "app/exchange/sheet_printer.h"
+#include "app/exchange/export/sheet/sheet_printer.h"
 
 #include "app/render/chart/chart_style.h"
 

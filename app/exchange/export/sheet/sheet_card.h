@@ -2,7 +2,7 @@
 
 #include "app/deck/card.h"
 #include "app/evidence/verdict.h"
-#include "app/exchange/page_flow.h"
+#include "app/exchange/export/sheet/page_flow.h"
 #include "app/render/chart/plot.h"
 #include "app/render/text/prose_document.h"
 

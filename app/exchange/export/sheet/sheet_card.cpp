@@ -1,4 +1,4 @@
-#include "app/exchange/sheet_card.h"
+#include "app/exchange/export/sheet/sheet_card.h"
 
 #include "app/render/chart/chart_style.h"
 #include "app/render/chart/plot_export.h"

@@ -1,4 +1,4 @@
-#include "app/exchange/page_flow.h"
+#include "app/exchange/export/sheet/page_flow.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>

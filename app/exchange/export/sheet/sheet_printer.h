@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/page_flow.h"
+#include "app/exchange/export/sheet/page_flow.h"
 
 #include <QPainter>
 #include <QPdfWriter>

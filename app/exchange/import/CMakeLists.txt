@@ -1,0 +1,1 @@
+add_library(vivalab_import INTERFACE)

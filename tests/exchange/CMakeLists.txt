@@ -1,0 +1,2 @@
+add_subdirectory(import)
+add_subdirectory(export)
