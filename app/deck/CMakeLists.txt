@@ -6,3 +6,5 @@ target_compile_options(vivalab_deck PRIVATE -O2 -ftree-vectorize)
 # yaml-cpp 0.8 renamed its target.
 target_link_libraries(vivalab_deck PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
                                            Threads::Threads)
+qt_add_resources(vivalab_deck schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/card.schema.json)
