@@ -24,6 +24,7 @@ const QList<Command>& allCommands() {
         {"", "", "Open the window", {}, nullptr},
         {"cards", "[PATH…]", "List the cards", {"json"}, cards},
         {"check", "[PATH…]", "Report what is wrong in card files", {"json"}, check},
+        {"schema", "", "Print the JSON Schema of card files, for editors", {}, schema},
         {"import", "FILE", "Turn Markdown notes, CSV or Anki text into cards", {"out", "dry-run", "json"}, importCards},
         {"export", "FILE [PATH…]", "Write cards as .apkg, .html, .csv or .pdf", {}, exportCards},
         {"demos", "", "List the simulations, with their parameters and metrics", {"json"}, demos},

@@ -11,6 +11,7 @@ ExitCode exportCards(const Invocation& invocation);
 ExitCode importCards(const Invocation& invocation);
 ExitCode probe(const Invocation& invocation);
 ExitCode progress(const Invocation& invocation);
+ExitCode schema(const Invocation& invocation);
 ExitCode sim(const Invocation& invocation);
 ExitCode verify(const Invocation& invocation);
 
