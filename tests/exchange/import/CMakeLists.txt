@@ -1,0 +1,1 @@
+vivalab_add_tests(import PCH core SUITES writing_test.cpp LINK vivalab_deck)
