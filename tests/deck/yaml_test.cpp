@@ -34,6 +34,7 @@ QList<Mistake> mistakes() {
         {"link first", "solid: [it grows](claim:x) fast", 4, 8, "quotes"},
         {"interval", "solid: [0, 1]", 4, 8, "quotes"},
         {"tag", "solid: !important note", 4, 8, "quotes"},
+        {"half a surrogate pair", R"(solid: "\ud83d")", 4, 15, "invalid unicode"},
         {"tab before a key", "solid:\n\ttext: T", 5, 1, "tab"},
         {"tab before an item", "hints:\n\t- H", 5, 1, "tab"},
         {"tab in a block", "explainer: |\n\tT", 5, 1, "tab"},
@@ -105,6 +106,10 @@ private slots:
             QTest::newRow(text) << text << text;
         }
         QTest::newRow("escapes") << "\"a\\nb \\\\theta \\\"c\\\" \\u00e9\"" << "a\nb \\theta \"c\" é";
+        QTest::newRow("surrogates") << R"("\ud83d\ude00\uD835\uDF03?")" << "😀𝜃?";
+        QTest::newRow("surrogates, unquoted") << R"(\ud83d\ude00 # note)" << R"(\ud83d\ude00)";
+        QTest::newRow("surrogates, single quotes") << R"('\\ud83d\ude00')" << R"(\\ud83d\ude00)";
+        QTest::newRow("surrogates, escaped") << R"("\\ud83d\\ude00")" << R"(\ud83d\ude00)";
         QTest::newRow("folded quote") << "'it''s\n      long'" << "it's long";
         QTest::newRow("comment") << "Why? # to do" << "Why?";
     }
@@ -125,6 +130,12 @@ private slots:
         QCOMPARE(messages(library), "");
         QCOMPARE(library.cards.front().question, "Why? And how?");
         QCOMPARE(library.cards.front().hints, QStringList({"What?", "Who?"}));
+    }
+
+    void readsAQuestionMarkInAnAnchor() {
+        const Library library = load("- {id: a, question: &why? Q, basics: B}\n- {id: b, question: *why?, basics: B}");
+        QCOMPARE(messages(library), "");
+        QCOMPARE(library.cards.at(1).question, "Q");
     }
 
     void readsEveryDocumentAndItem() {
@@ -155,6 +166,7 @@ private slots:
         QTest::addColumn<QString>("place");
         QTest::addColumn<QString>("cause");
         QTest::newRow("#1") << QByteArray("solid: What is the #1 cause?") << "4:20" << "comment";
+        QTest::newRow("after a question") << QByteArray("solid: Why? The #1 cause") << "4:17" << "comment";
         QTest::newRow("# of") << QByteArray("solid: Count the # of weights") << "4:18" << "comment";
         QTest::newRow("all of it") << QByteArray("solid: #1 is noise") << "4:8" << "comment";
         QTest::newRow("an item") << QByteArray("hints:\n  - #1 is noise\n  - H") << "5:5" << "comment";
@@ -191,6 +203,7 @@ private slots:
         QTest::newRow("comma between cards") << QByteArray("{id: a},\n{id: b}") << "1:8" << "comma" << "";
         QTest::newRow("not a card") << "- Hello\n" + asListItem(card()) << "1:3" << "expected a card" << "a";
         QTest::newRow("code fence") << "```yaml\n" + card() + "```\n" << "1:1" << "code fence" << "";
+        QTest::newRow("// comment") << QByteArray("// saved\n[\n {\"id\": \"a\"}\n]") << "1:1" << "not //" << "";
         QTest::newRow("binary") << QByteArray("PK\3\4\0\0", 6) << "1:5" << "not a text file" << "";
         QTest::newRow("open quote in brackets")
             << QByteArray("[\n {id: a, question: \"Q, basics: B},\n {id: b, question: Q, basics: B}\n]") << "2:2"

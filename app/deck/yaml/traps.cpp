@@ -82,10 +82,13 @@ bool swallowsStructure(std::string_view text, size_t open, size_t close) {
     return false;
 }
 
-/// What copying from a web page leaves on a line whose content starts at `at`.
+/// What copying from a web page or a program leaves on a line whose content starts at `at`.
 std::optional<Trap> pastingTrap(std::string_view text, size_t at) {
     if (at == lineStart(text, at) && text.substr(at).starts_with("```")) {
         return Trap{at, "this line is a Markdown code fence, not YAML; remove it"};
+    }
+    if (at == skipAny(text, lineStart(text, at), " ") && text.substr(at).starts_with("//")) {
+        return Trap{at, "a comment starts with #, not //"};
     }
     const size_t end = text.find_first_of(": \n", at);
     if (charAt(text, end) == ':' && text.substr(end + 1).starts_with(noBreakSpace)) {

@@ -3,6 +3,7 @@
 #include "app/deck/limits.h"
 #include "app/deck/yaml/lexing.h"
 #include "app/deck/yaml/maps.h"
+#include "app/deck/yaml/masking.h"
 #include "app/deck/yaml/refusal.h"
 #include "app/deck/yaml/traps.h"
 
@@ -16,19 +17,6 @@
 
 namespace vivalab::deck::yaml {
 namespace {
-
-/// yaml-cpp ends unquoted text in brackets at a question mark, though YAML allows one there. So each that follows a
-/// word is hidden from it behind a control character, which decoded input never has.
-constexpr char hiddenQuestionMark = '\x1f';
-
-std::string hideQuestionMarks(std::string_view text) {
-    constexpr std::string_view beforeAKey = " \t\n[{,";
-    std::string hidden(text);
-    for (size_t at = text.find('?', 1); at != std::string_view::npos; at = text.find('?', at + 1)) {
-        hidden[at] = beforeAKey.find(text[at - 1]) == std::string_view::npos ? hiddenQuestionMark : '?';
-    }
-    return hidden;
-}
 
 constexpr qsizetype bytesPerValue = 64;
 
@@ -106,7 +94,7 @@ public:
           m_file(file),
           m_report(report),
           m_preamble(preamble(piece, file)),
-          m_input(m_preamble + hideQuestionMarks(piece.text) + (piece.kind == Piece::Kind::FlowItem ? "\n]" : ""),
+          m_input(masked(m_preamble) + masked(piece.text) + (piece.kind == Piece::Kind::FlowItem ? "\n]" : ""),
                   piece.locate(file.path, skipBlank(piece.text, 0))) {}
 
     Node build() {
@@ -134,7 +122,9 @@ public:
 
     void OnDocumentEnd() override {}
 
-    void OnAnchor(const YAML::Mark& /*mark*/, const std::string& name) override { m_anchorNames.push_back(name); }
+    void OnAnchor(const YAML::Mark& /*mark*/, const std::string& name) override {
+        m_anchorNames.push_back(unmasked(name));
+    }
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         Node node{.where = locate(mark)};
@@ -168,19 +158,19 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
-        Node node{.kind = Node::Kind::Scalar, .where = locate(mark), .text = QString::fromStdString(value)};
-        node.text.replace(hiddenQuestionMark, '?');
+        Node node{.kind = Node::Kind::Scalar, .where = locate(mark)};
         count(1, node.where);
         checkTag(mark, tag);
         const size_t start = skipProperties(m_piece.text, offsetOf(mark));
         const char first = charAt(m_piece.text, start);
+        node.text = first == '"' ? unmaskedInDoubleQuotes(value) : QString::fromStdString(unmasked(value));
         if (first == '"' || first == '\'') {
             node.style = first;
             refuseIf(quotedTrap(m_piece.text, start));
         } else if (first == '|' || first == '>') {
             node.style = first;
         } else {
-            checkPlain(start, value, node.where);
+            checkPlain(start, unmasked(value), node.where);
         }
         if (anchor != YAML::NullAnchor && !isUsed(anchor)) {
             m_report.warn(node.where, quote("&" + QString::fromStdString(m_anchorNames.at(anchor - 1))) +
