@@ -13,7 +13,7 @@ using yaml::Fields;
 using yaml::Node;
 using yaml::Shape;
 
-constexpr int mostRuns = 100'000;
+constexpr int mostRuns = 10'000; // The engine's own limit.
 
 class ClaimReader {
 public:
