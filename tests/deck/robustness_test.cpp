@@ -1,4 +1,5 @@
 #include "app/deck/limits.h"
+#include "tests/deck/fuzz_cards.h"
 #include "tests/deck/loading.h"
 #include "tests/support/suite.h"
 
@@ -81,6 +82,13 @@ private slots:
         QCOMPARE(library.diagnostics.size(), limits::diagnosticsPerFile + 1);
         QVERIFY(library.diagnostics.last().message.startsWith("7 more"));
         QCOMPARE(ids(library), "a");
+    }
+
+    void damagedCardsKeepThePromisesThatAreFuzzed() {
+        QRandomGenerator random(2);
+        for (int round = 0; round < 300; ++round) {
+            QCOMPARE(brokenPromise(mutate(fullCard(), random)), "");
+        }
     }
 
     void damageStaysInItsCardAndIsLocated() {

@@ -1,0 +1,52 @@
+#include "tests/deck/fuzz_cards.h"
+
+#include "tests/deck/comparison.h"
+#include "tests/deck/loading.h"
+
+#include <QJsonDocument>
+
+namespace vivalab::test {
+namespace {
+
+bool isOneLineInTheFile(const deck::Diagnostic& diagnostic, const QByteArray& content) {
+    const qsizetype mostLines = content.count('\n') + content.count('\r') + 1;
+    return !diagnostic.message.isEmpty() && !diagnostic.message.contains('\n') && diagnostic.where.line >= 0 &&
+           diagnostic.where.line <= mostLines + 1 && diagnostic.where.column >= 0;
+}
+
+} // namespace
+
+QString brokenPromise(const QByteArray& content) {
+    static deck::yaml::Comparison comparison;
+    comparison.add(content);
+    if (!comparison.difference.isEmpty()) {
+        return std::exchange(comparison.difference, {});
+    }
+    const deck::Library library = deck::loadLibrary({}, {comparison.folder.path("cards.yaml")});
+    for (const deck::Diagnostic& diagnostic : library.diagnostics) {
+        if (!isOneLineInTheFile(diagnostic, content)) {
+            return "a malformed message: " + deck::formatDiagnostic(diagnostic);
+        }
+    }
+    if (library.cards.isEmpty()) {
+        return library.diagnostics.isEmpty() ? "no card, and no word of why" : "";
+    }
+    const QByteArray written = QJsonDocument(json(library)).toJson();
+    const deck::Library again = deck::loadLibrary({}, {comparison.folder.write("cards.yaml", written)});
+    // A line break before "e^x" is written as \ne, which is refused in case it is TeX.
+    if (json(again) != json(library) && !messages(again).contains("starts an escape")) {
+        return "this JSON does not read back:\n" + written + messages(again);
+    }
+    return {};
+}
+
+} // namespace vivalab::test
+
+#ifdef VIVALAB_FUZZ_TARGET
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    if (const QString broken = vivalab::test::brokenPromise({data, qsizetype(size)}); !broken.isEmpty()) {
+        qFatal("%s", qUtf8Printable(broken));
+    }
+    return 0;
+}
+#endif
