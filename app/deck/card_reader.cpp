@@ -109,8 +109,12 @@ private:
     }
 
     void checkLinks(const Node& node) {
-        if (node.isScalar()) {
+        // YAML cuts a sentence at its colon, which may be inside a link or a code span.
+        const bool cutInMarkup = node.isMap() && !node.text.isEmpty() &&
+                                 (node.entries.first().key.contains(']') || node.entries.first().key.contains('`'));
+        if (node.isScalar() || cutInMarkup) {
             checkLinks(node.text, node.where, node.style);
+            return;
         }
         for (const Node& item : node.items) {
             checkLinks(item);

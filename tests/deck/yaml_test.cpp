@@ -35,6 +35,7 @@ QList<Mistake> mistakes() {
         {"interval", "solid: [0, 1]", 4, 8, "quotes"},
         {"tag", "solid: !important note", 4, 8, "quotes"},
         {"half a surrogate pair", R"(solid: "\ud83d")", 4, 15, "invalid unicode"},
+        {"link cut at its colon", "hints:\n  - See [it](claim: x)", 5, 5, "has no claim"},
         {"tab before a key", "solid:\n\ttext: T", 5, 1, "tab"},
         {"tab before an item", "hints:\n\t- H", 5, 1, "tab"},
         {"tab in a block", "explainer: |\n\tT", 5, 1, "tab"},
@@ -105,6 +106,7 @@ private slots:
                                  "$5 and $10", "h'(k) }} vector<T> <eos> $|x|$", "\\theta + \\sigma"}) {
             QTest::newRow(text) << text << text;
         }
+        QTest::newRow("code cut at its colon") << "Type `a: b [c](claim:d)`" << "Type `a: b [c](claim:d)`";
         QTest::newRow("escapes") << "\"a\\nb \\\\theta \\\"c\\\" \\u00e9\"" << "a\nb \\theta \"c\" é";
         QTest::newRow("surrogates") << R"("\ud83d\ude00\uD835\uDF03?")" << "😀𝜃?";
         QTest::newRow("surrogates, unquoted") << R"(\ud83d\ude00 # note)" << R"(\ud83d\ude00)";
