@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build ccache mold esbuild libgl-dev libeigen3-dev libyaml-cpp-dev qt6-base-dev
     qt6-charts-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins fonts-inter fonts-jetbrains-mono fonts-dejavu-core
-    libqt6sql6-sqlite qt6-multimedia-dev libzip-dev pkgconf)
+    libqt6sql6-sqlite qt6-multimedia-dev libzip-dev pkgconf libcmark-gfm-dev)
 # A private sound server with a voice to speak into it, a reader for PDFs, older processors to emulate, a browser
 # and a Python for the exports.
 # shellcheck disable=SC2034
