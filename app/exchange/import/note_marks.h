@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/exchange/import/markdown_lines.h"
+
+namespace vivalab::importing {
+
+/// Finds the Question, Bold and Answer lines, and gives every mark its title.
+void markQuestions(QList<Line>& lines);
+
+/// It ends in a question mark, or starts with a word such as "why" or "explain".
+bool readsAsQuestion(const QString& title);
+bool endsInQuestionMark(const QString& title);
+
+/// "Contents", "References" and the like, which name a part of the file.
+bool namesFilePart(const QString& title);
+
+} // namespace vivalab::importing

@@ -1,0 +1,94 @@
+#include "app/exchange/import/note_text.h"
+
+#include "app/exchange/import/html_text.h"
+#include "app/exchange/import/rewriting.h"
+#include "app/exchange/import/typed_text.h"
+
+#include <algorithm>
+
+namespace vivalab::importing {
+namespace {
+
+qsizetype indentOf(const QString& text) {
+    return std::ranges::find_if(text, [](QChar c) { return c != ' ' && c != '\t'; }) - text.begin();
+}
+
+/// A card's text cannot start with a space, so shared indentation goes, and indented code at the start gets a fence.
+QStringList flushLeft(std::span<const Line> lines, bool startsText) {
+    QStringList texts;
+    qsizetype margin = longestCard;
+    const auto isIndentedCode = [](const Line& line) {
+        return line.text.isEmpty() ||
+               (line.kind == Line::Kind::Verbatim && (line.text.startsWith(u"    ") || line.text.startsWith('\t')));
+    };
+    const auto codeLines = startsText ? std::ranges::find_if_not(lines, isIndentedCode) - lines.begin() : 0;
+    for (const Line& line : codeLines > 0 ? lines.first(codeLines) : lines) {
+        margin = line.text.isEmpty() ? margin : std::min(margin, indentOf(line.text));
+    }
+    for (const Line& line : lines) {
+        texts.append(codeLines == 0 || texts.size() < codeLines ? line.text.mid(margin) : line.text);
+    }
+    if (codeLines > 0 && !texts.first().startsWith(u"```")) {
+        texts.insert(codeLines - (texts[codeLines - 1].isEmpty() ? 1 : 0), "```");
+        texts.prepend("```");
+    }
+    return texts;
+}
+
+/// Spells images, math and whole answers in HTML as cards do.
+QString inCardMarkdown(const QString& text) {
+    static const QRegularExpression htmlBlock(R"((?s)\A<(p|ul|ol|div)>.*</(p|ul|ol|div)>\z)");
+    static const QRegularExpression image = caseless(R"(<img(\s[^<>]*+)>|!\[\[([^\[\]|<>\n]++)(?:\|\w*+)?\]\])");
+    if (text.contains(htmlBlock) && !text.contains('`') && !text.contains(u"**")) {
+        return htmlToMarkdown(text);
+    }
+    return withDollarMath(replacedOutsideCode(text, image, [&](const Match& match) {
+        return match.capturedLength(1) > 0 ? imageFromHtml(captured(text, match, 1))
+                                           : "![](<" + captured(text, match, 2) + ">)";
+    }));
+}
+
+} // namespace
+
+bool isFiller(const Line& line) {
+    static const QRegularExpression filler = caseless(
+        R"(^\s*+(?:[-*_=][-*_= ]{2,}+|</?(?:br|hr) ?/?>|<a (?:name|id)=[^<>]*+></a>|\W{0,9}(?:back to|go to|return to|top\b)[\w ]*+\W{0,4}\]\(#[^()]*+\)\W*+)?$)");
+    return line.text.isEmpty() ? line.kind != Line::Kind::Summary
+                               : line.kind == Line::Kind::Text && line.text.contains(filler);
+}
+
+bool isContentsEntry(const Line& line) {
+    static const QRegularExpression entry(R"(^[-*+\d.)\s]*+\[.*\]\(#[^()]*+\)\**$)");
+    return line.text.contains(entry);
+}
+
+NoteText::NoteText(QList<Line>& lines) {
+    static const QRegularExpression definition(R"(^\[([^\[\]^]++)\]: ++<?(?:https?://|\S+\.\w{3,4}>?$))");
+    for (Line& line : lines) {
+        if (line.kind == Line::Kind::Text && line.text.startsWith('[') && line.text.size() < 2000) {
+            if (const Match match = definition.match(line.text); match.hasMatch()) {
+                m_definitions.insert(match.captured(1).toLower(), std::exchange(line.text, {}));
+            }
+        }
+    }
+}
+
+QString NoteText::of(const QString& start, std::span<const Line> lines) const {
+    static const QRegularExpression reference(R"(\[([^\[\]]++)\](?!\())");
+    while (!lines.empty() && isFiller(lines.back())) {
+        lines = lines.first(lines.size() - 1);
+    }
+    while (start.isEmpty() && !lines.empty() && isFiller(lines.front())) {
+        lines = lines.subspan(1);
+    }
+    QString text = inCardMarkdown((start + '\n' + flushLeft(lines, start.isEmpty()).join('\n')).trimmed());
+    QStringList used;
+    for (const Match& match : reference.globalMatch(m_definitions.isEmpty() ? QString() : text)) {
+        used.append(m_definitions.value(match.captured(1).toLower()));
+    }
+    used.removeAll(QString());
+    used.removeDuplicates();
+    return used.isEmpty() ? text : text + "\n\n" + used.join('\n');
+}
+
+} // namespace vivalab::importing

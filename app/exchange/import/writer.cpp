@@ -1,0 +1,168 @@
+#include "app/exchange/import/writer.h"
+
+#include "app/deck/card_writer.h"
+#include "app/deck/limits.h"
+#include "app/deck/yaml/writing.h"
+#include "app/exchange/import/images.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QSet>
+#include <QTemporaryDir>
+
+namespace vivalab::importing {
+namespace {
+
+using deck::yaml::scalar;
+
+/// Each file is flushed to disk, so a large import shares files.
+constexpr qsizetype cardsPerSharedFile = 100;
+constexpr qsizetype bytesPerSharedFile = 4 * deck::limits::mebibyte;
+
+[[noreturn]] void fail(const QString& path, const QString& reason) {
+    throw std::runtime_error(("cannot write " + path + ": " + reason).toStdString());
+}
+
+QString entry(const QString& key, const QString& text) {
+    return text.trimmed().isEmpty() ? QString() : key + ": " + scalar(text, 2) + '\n';
+}
+
+QString listEntry(const QString& key, const QStringList& texts) {
+    QString yaml = texts.isEmpty() ? QString() : key + ":\n";
+    for (const QString& text : texts) {
+        yaml += "  - " + scalar(text, 4) + '\n';
+    }
+    return yaml;
+}
+
+QString answerEntry(const QString& key, const deck::Answer& answer, int usualSeconds) {
+    return answer.seconds == usualSeconds ? entry(key, answer.text)
+                                          : key + ":\n  seconds: " + QString::number(answer.seconds) +
+                                                "\n  text: " + scalar(answer.text, 4) + '\n';
+}
+
+/// Gathers files in a hidden folder, which the loader skips, and then moves them all into the deck.
+class Staging {
+public:
+    explicit Staging(const QString& folder) : m_folder(folder), m_hidden(m_folder.filePath(".import-XXXXXX")) {
+        if (!m_hidden.isValid()) {
+            fail(folder, m_hidden.errorString());
+        }
+        for (const QString& name : m_folder.entryList(QDir::AllEntries | QDir::System)) {
+            m_names.insert(name.toLower());
+            m_number = std::max(m_number, name.indexOf('-') == 4 ? name.left(4).toInt() : 0);
+        }
+    }
+
+    bool hasDescription() const { return m_names.contains("deck.yaml") || m_names.contains("deck.yml"); }
+
+    /// Numbered on from the files that are there, since a deck is read in the order of their names.
+    QString nextName(const QString& text) {
+        QString name;
+        do {
+            name = deck::slug(QString("%1 ").arg(++m_number, 4, 10, QChar('0')) + text) + ".yaml";
+        } while (m_names.contains(name));
+        return name;
+    }
+
+    void add(const QString& name, const QByteArray& bytes) {
+        QSaveFile file(m_hidden.filePath(QString::number(m_staged.size())));
+        if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+            fail(m_folder.filePath(name), file.errorString());
+        }
+        m_staged.append(name);
+    }
+
+    void addImage(const QString& name, const QString& original) {
+        if (original.isEmpty() || m_names.contains(name) || m_folder.exists(name)) {
+            return;
+        }
+        QFile file(original);
+        if (!file.open(QFile::ReadOnly)) {
+            fail(m_folder.filePath(name), "cannot read " + original);
+        }
+        m_names.insert(name);
+        add(name, file.readAll());
+    }
+
+    /// QFile::rename never replaces a file.
+    void commit() {
+        for (qsizetype i = 0; i < m_staged.size(); ++i) {
+            const QString path = m_folder.filePath(m_staged[i]);
+            QDir().mkpath(QFileInfo(path).path());
+            if (QFile file(m_hidden.filePath(QString::number(i))); !file.rename(path)) {
+                for (const QString& moved : m_staged.first(i)) {
+                    m_folder.remove(moved);
+                }
+                fail(path, file.errorString());
+            }
+        }
+    }
+
+private:
+    QDir m_folder;
+    QTemporaryDir m_hidden;
+    QSet<QString> m_names;
+    int m_number = 0;
+    QStringList m_staged;
+};
+
+void stageAndCommit(const Plan& plan, const QString& folder, const QString& title, const Progress& progress) {
+    Staging staging(folder);
+    if (!title.isEmpty() && !staging.hasDescription()) {
+        staging.add("deck.yaml", entry("title", title).toUtf8());
+    }
+    const qsizetype total = plan.count(Status::New);
+    qsizetype done = 0;
+    QByteArray shared;
+    for (qsizetype i = 0; i < plan.cards.size(); ++i) {
+        if (plan.statuses[i] != Status::New) {
+            continue;
+        }
+        progress.at(done++, total);
+        const QString yaml = cardYaml(plan.cards[i]);
+        for (const QString& image : plan.images.isEmpty() ? QStringList() : adoptedImages(yaml)) {
+            staging.addImage(image, plan.images.value(image));
+        }
+        if (total <= cardsPerSharedFile) {
+            staging.add(staging.nextName(plan.cards[i].id), yaml.toUtf8());
+            continue;
+        }
+        shared += "---\n" + yaml.toUtf8();
+        if (done % cardsPerSharedFile == 0 || done == total || shared.size() > bytesPerSharedFile) {
+            staging.add(staging.nextName(QFileInfo(plan.file).completeBaseName()), std::exchange(shared, {}));
+        }
+    }
+    progress.at(total, total);
+    staging.commit();
+}
+
+} // namespace
+
+QString cardYaml(const deck::Card& card) {
+    return entry("id", card.id) + entry("question", card.question) + entry("difficulty", card.difficulty) +
+           listEntry("tags", card.tags) + listEntry("hints", card.hints) +
+           answerEntry("basics", card.basics, deck::defaultBasicsSeconds) +
+           (card.solid ? answerEntry("solid", *card.solid, deck::defaultSolidSeconds) : QString()) +
+           entry("explainer", card.explainer);
+}
+
+void writeCards(const Plan& plan, const QString& folder, const QString& title, const Progress& progress) {
+    if (plan.count(Status::New) == 0) {
+        return;
+    }
+    const bool existed = QFileInfo::exists(folder);
+    if (!QDir().mkpath(folder)) {
+        fail(folder, existed ? "it is not a folder" : "the folder cannot be made");
+    }
+    try {
+        stageAndCommit(plan, folder, title, progress);
+    } catch (const std::runtime_error&) {
+        if (!existed) {
+            QDir().rmdir(folder);
+        }
+        throw;
+    }
+}
+
+} // namespace vivalab::importing
