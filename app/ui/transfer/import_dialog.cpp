@@ -1,0 +1,142 @@
+#include "app/ui/transfer/import_dialog.h"
+
+#include "app/deck/card_writer.h"
+#include "app/deck/folder_walk.h"
+#include "app/ui/transfer/import_preview.h"
+#include "app/ui/widgets/choice_bar.h"
+#include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/meter.h"
+
+#include <QDir>
+#include <QStackedLayout>
+
+namespace vivalab::ui {
+namespace {
+
+using importing::Status;
+
+QString summary(const importing::Plan& plan) {
+    QString text = QString("%1 new · %2 already there")
+                       .arg(plan.count(Status::New))
+                       .arg(plan.cards.size() - plan.count(Status::New));
+    if (const qsizetype differing = plan.count(Status::Differs); differing > 0) {
+        text += QString(", %1 with another answer").arg(differing);
+    }
+    return text + ". Cards that you already have are never changed.";
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(const QString& file, const QString& decksFolder, QWidget* parent)
+    : QDialog(parent),
+      m_decksFolder(decksFolder),
+      m_status(named("importStatus", paragraph("Reading…", "muted"))),
+      m_tabs(row({})),
+      m_pages(new QStackedLayout),
+      m_preview(new ImportPreview),
+      m_progress(named("importProgress", new Meter("Progress of the import"))),
+      m_deck(named("importDeck", new QLineEdit(deck::undescribedDeck(QFileInfo(file).completeBaseName()).title))),
+      m_import(named("importConfirm", button("Import", "primary"))) {
+    setWindowTitle("Import cards");
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(940, 620);
+    m_deck->setAccessibleName("Deck");
+    m_deck->setPlaceholderText("Name the deck");
+    m_deck->setMaxLength(80);
+    m_deck->setFixedWidth(280);
+    m_import->setDefault(true);
+    QPushButton* cancel = onClick(named("cancel", button("Cancel")), this, [this] { reject(); });
+    cancel->setAutoDefault(false);
+    m_pages->addWidget(m_preview);
+    QLayout* heading = column({paragraph("Import " + QFileInfo(file).fileName(), "heading"), m_status}, 4);
+    fill(this,
+         column({row({{heading, 1}, m_tabs}, 16),
+                 {m_pages, 1},
+                 m_progress,
+                 row({label("Deck", "muted"), m_deck, stretch, cancel, m_import})},
+                12),
+         {22, 20, 22, 18});
+
+    onClick(m_import, this, [this] { startWriting(); });
+    connect(m_deck, &QLineEdit::textChanged, this, [this] { enter(m_stage); });
+    connect(&m_job, &ImportJob::progressed, m_progress, &Meter::setShare);
+    connect(&m_job, &ImportJob::planned, this, &ImportDialog::showPlan);
+    connect(&m_job, &ImportJob::written, this, &ImportDialog::finish);
+    connect(&m_job, &ImportJob::failed, this, &ImportDialog::showFailure);
+    connect(&m_job, &ImportJob::cancelled, this, [this] { done(Rejected); });
+    enter(Stage::Reading);
+    m_deck->setFocus();
+    m_job.read(file, decksFolder);
+}
+
+void ImportDialog::reject() {
+    m_job.cancel();
+    if (m_stage != Stage::Writing) {
+        QDialog::reject();
+    }
+}
+
+void ImportDialog::enter(Stage stage) {
+    m_stage = stage;
+    m_progress->setVisible(stage != Stage::Ready);
+    m_deck->setEnabled(stage != Stage::Writing);
+    m_import->setEnabled(stage == Stage::Ready && m_plan.count(Status::New) > 0 && !m_deck->text().trimmed().isEmpty());
+}
+
+void ImportDialog::showPlan(const importing::Plan& plan) {
+    m_plan = plan;
+    m_preview->setPlan(plan);
+    if (!plan.diagnostics.isEmpty()) {
+        m_pages->addWidget(importWarnings(plan.diagnostics));
+    }
+    if (plan.cards.isEmpty()) {
+        m_pages->setCurrentIndex(1);
+        showFailure("Nothing can be imported from this file.");
+        return;
+    }
+    if (!plan.diagnostics.isEmpty()) {
+        auto* tabs = new ChoiceBar("importTabs",
+                                   {counted(plan.cards.size(), "card"), counted(plan.diagnostics.size(), "warning")});
+        for (QPushButton* tab : tabs->findChildren<QPushButton*>()) {
+            tab->setAutoDefault(false);
+        }
+        connect(tabs, &ChoiceBar::chosen, m_pages, &QStackedLayout::setCurrentIndex);
+        m_tabs->addWidget(tabs);
+    }
+    m_status->setText(summary(plan));
+    if (const qsizetype fresh = plan.count(Status::New); fresh > 0) {
+        m_import->setText("Import " + counted(fresh, "card"));
+    }
+    enter(Stage::Ready);
+}
+
+void ImportDialog::showFailure(const QString& message) {
+    m_status->setText(capitalized(message));
+    restyle(m_status, "tone", "bad");
+    enter(Stage::Ready);
+}
+
+QString ImportDialog::deckFolder() const {
+    const QString name = deck::slug(m_deck->text());
+    return QDir(m_decksFolder).filePath(name.isEmpty() ? "imported" : name);
+}
+
+void ImportDialog::startWriting() {
+    m_status->setText("Writing…");
+    restyle(m_status, "tone", {});
+    m_progress->setShare(0);
+    enter(Stage::Writing);
+    m_job.write(m_plan, deckFolder(), m_deck->text().simplified());
+}
+
+void ImportDialog::finish() {
+    m_stage = Stage::Ready;
+    accept();
+    emit imported(m_plan.cards.at(m_plan.statuses.indexOf(Status::New)).id);
+}
+
+QString importFileFilter() {
+    return "Notes, spreadsheets and Anki text (*." + importing::extensions().join(" *.") + ')';
+}
+
+} // namespace vivalab::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/ui/transfer/import_job.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLabel;
+class QLineEdit;
+class QStackedLayout;
+
+namespace vivalab::ui {
+
+class ImportPreview;
+class Meter;
+
+/// Shows what a file holds, then writes its new cards to a deck under `decksFolder`. Open it with open(); it deletes
+/// itself once closed.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(const QString& file, const QString& decksFolder, QWidget* parent);
+
+    /// While cards are being written, closes only once that has stopped.
+    void reject() override;
+
+signals:
+    /// The cards are on disk.
+    void imported(const QString& firstCardId);
+
+private:
+    enum class Stage { Reading, Ready, Writing };
+
+    void enter(Stage stage);
+    void showPlan(const importing::Plan& plan);
+    void showFailure(const QString& message);
+    void startWriting();
+    void finish();
+    QString deckFolder() const;
+
+    QString m_decksFolder;
+    importing::Plan m_plan;
+    Stage m_stage = Stage::Reading;
+    QLabel* m_status;
+    QBoxLayout* m_tabs;
+    QStackedLayout* m_pages;
+    ImportPreview* m_preview;
+    Meter* m_progress;
+    QLineEdit* m_deck;
+    QPushButton* m_import;
+    ImportJob m_job;
+};
+
+/// For the file chooser that comes before the dialog.
+QString importFileFilter();
+
+} // namespace vivalab::ui

@@ -1,0 +1,40 @@
+#include "app/ui/transfer/import_job.h"
+
+#include "app/exchange/import/writer.h"
+
+namespace vivalab::ui {
+
+void ImportJob::read(const QString& file, const QString& keptFolder) {
+    start([this, file, keptFolder](const importing::Progress& progress) {
+        return [this, plan = importing::planImport(file, keptFolder, progress)] { emit planned(plan); };
+    });
+}
+
+void ImportJob::write(const importing::Plan& plan, const QString& folder, const QString& title) {
+    start([this, plan, folder, title](const importing::Progress& progress) {
+        importing::writeCards(plan, folder, title, progress);
+        return [this] { emit written(); };
+    });
+}
+
+void ImportJob::start(std::function<Outcome(const importing::Progress&)> work) {
+    m_worker = std::jthread([this, run = std::move(work)](const std::stop_token& stop) {
+        const auto post = [this](const Outcome& call) { QMetaObject::invokeMethod(this, call, Qt::QueuedConnection); };
+        int shown = -1;
+        const importing::Progress progress([&](double share) {
+            if (const int percent = int(share * 100); std::exchange(shown, percent) != percent) {
+                post([this, share] { emit progressed(share); });
+            }
+            return !stop.stop_requested();
+        });
+        try {
+            post(run(progress));
+        } catch (const importing::Cancelled&) {
+            post([this] { emit cancelled(); });
+        } catch (const std::exception& error) {
+            post([this, message = QString(error.what())] { emit failed(message); });
+        }
+    });
+}
+
+} // namespace vivalab::ui

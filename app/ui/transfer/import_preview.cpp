@@ -1,0 +1,95 @@
+#include "app/ui/transfer/import_preview.h"
+
+#include "app/exchange/import/images.h"
+#include "app/exchange/import/writer.h"
+#include "app/ui/widgets/card_list.h"
+#include "app/ui/widgets/card_parts.h"
+#include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/reading_column.h"
+
+#include <QDir>
+#include <QPlainTextEdit>
+
+#include <numeric>
+
+namespace vivalab::ui {
+
+using importing::Status;
+
+ImportPreview::ImportPreview()
+    : m_list(named("importCards", new CardList(m_library))), m_page(new ReadingColumn(readingWidth, 18)) {
+    setProperty("role", "card");
+    QFrame* side = frame("list", column({m_list}), {6, 6, 6, 6});
+    side->setFixedWidth(320);
+    fill(this, row({side, {m_page, 1}}, 0), {0, 0, 2, 0});
+    m_list->setDetail([this](const deck::Card& card) { return describe(card); });
+    connect(m_list, &CardList::currentCardChanged, this, &ImportPreview::showCurrent);
+}
+
+void ImportPreview::setPlan(const importing::Plan& plan) {
+    m_plan = plan;
+    m_library.cards = plan.cards;
+    for (qsizetype i = 0; i < plan.cards.size(); ++i) {
+        m_statuses.insert(plan.cards[i].id, plan.statuses[i]);
+    }
+    QList<int> indices(plan.cards.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    m_list->setCards(indices);
+}
+
+QString ImportPreview::describe(const deck::Card& card) const {
+    const Status status = m_statuses.value(card.id);
+    return QString("Line %1 · %2")
+        .arg(card.where.line)
+        .arg(status == Status::New       ? "New"
+             : status == Status::Present ? "Already there"
+                                         : "Already there, with another answer");
+}
+
+void ImportPreview::showCurrent() {
+    m_page->reset();
+    if (!m_list->currentCard()) {
+        return;
+    }
+    deck::Card card = *m_list->currentCard();
+    if (m_images.isValid() && QDir(m_images.path()).mkpath("images")) {
+        card.deckFolder = m_images.path();
+        for (const QString& image : importing::adoptedImages(importing::cardYaml(card))) {
+            if (m_plan.images.contains(image)) {
+                QFile::copy(m_plan.images.value(image), m_images.filePath(image));
+            }
+        }
+    }
+    QStringList facts = QStringList{"Not verified", capitalized(card.difficulty)} + card.tags;
+    facts.removeAll(QString());
+    const CardParts parts(card);
+    QBoxLayout* page = column({paragraph(facts.join(" · "), "small"), parts.question()}, 10);
+    const auto add = [&](const QString& title, const QString& name, const QString& text) {
+        if (!text.isEmpty()) {
+            page->addSpacing(4);
+            page->addWidget(eyebrow(title));
+            page->addWidget(named(name, parts.prose(text)));
+        }
+    };
+    add("Answer", "importAnswer", card.basics.text);
+    add("Fuller answer", "importSolid", card.solid ? card.solid->text : QString());
+    add("Hints", "importHints", card.hints.join("\n\n"));
+    add("Explainer", "importExplainer", card.explainer);
+    m_page->content()->addLayout(page);
+}
+
+QWidget* importWarnings(const deck::Diagnostics& diagnostics) {
+    QStringList lines;
+    for (const deck::Diagnostic& diagnostic : diagnostics) {
+        const int line = diagnostic.where.line;
+        lines.append((line > 0 ? QString("Line %1 · ").arg(line) : QString()) + capitalized(diagnostic.message));
+    }
+    auto* view = named("importWarnings", new QPlainTextEdit(lines.join("\n\n")));
+    view->setAccessibleName("Warnings");
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setTabChangesFocus(true);
+    return view;
+}
+
+} // namespace vivalab::ui

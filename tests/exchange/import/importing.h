@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/exchange/import/writer.h"
+#include "app/render/text/markdown.h"
+#include "tests/deck/loading.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+namespace vivalab::test {
+
+/// A deck to import into.
+class Deck {
+public:
+    importing::Plan import(const QString& name, const QByteArray& bytes) {
+        importing::Plan plan = importing::planImport(files.write(name, bytes), path());
+        importing::writeCards(plan, path());
+        return plan;
+    }
+
+    QString path() const { return files.path("deck"); }
+    deck::Library library() const { return deck::loadLibrary({}, {path()}); }
+
+    Folder files;
+};
+
+/// "question => answer", for each card that loads from the deck, then anything that the loader has to say.
+inline QStringList pairs(const Deck& deck) {
+    const deck::Library library = deck.library();
+    QStringList all;
+    for (const deck::Card& card : library.cards) {
+        all.append(card.question + " => " + card.basics.text);
+    }
+    return library.diagnostics.isEmpty() ? all : all << messages(library);
+}
+
+inline QString warnings(const importing::Plan& plan) {
+    QStringList lines;
+    for (const deck::Diagnostic& diagnostic : plan.diagnostics) {
+        lines.append(QString::number(diagnostic.where.line) + ": " + diagnostic.message);
+    }
+    return lines.join('\n');
+}
+
+/// What a card displays, a line for each block, with math as ⟨tex⟩ and any other markup as ‼.
+inline QString displayed(const QString& markdown) {
+    QStringList lines;
+    for (const render::Block& block : render::parseMarkdown(markdown)) {
+        QString line = block.kind != render::Block::Kind::Paragraph || block.quoted ? "‼" : "";
+        for (const render::Span& span : block.spans) {
+            line += span.formula ? "⟨" + span.formula->tex + "⟩" : span.text;
+            line += span.bold || span.italic || span.code || !span.image.isEmpty() ? "‼" : "";
+        }
+        lines.append(line);
+    }
+    return lines.join('\n');
+}
+
+inline QString randomText(QRandomGenerator& random, const QStringList& pieces) {
+    QString text;
+    for (int count = random.bounded(1, 9); count > 0; --count) {
+        text += pieces[random.bounded(pieces.size())];
+    }
+    return text;
+}
+
+inline QByteArray sample(const QString& name) {
+    return sourceFile("tests/exchange/import/samples/" + name);
+}
+
+} // namespace vivalab::test

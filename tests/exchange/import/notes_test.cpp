@@ -1,0 +1,122 @@
+#include "tests/exchange/import/importing.h"
+
+using namespace vivalab;
+
+class NotesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void findsCards_data() {
+        QTest::addColumn<QString>("notes");
+        QTest::addColumn<QString>("cards");
+        QTest::addColumn<QString>("warned");
+        const auto row = [](const char* name, const QString& notes, const QString& cards = "Why? => So.|How? => Thus.",
+                            const QString& warned = {}) { QTest::newRow(name) << notes << cards << warned; };
+        row("headings", "# T\n## Why?\nSo.\n## How?\nThus.");
+        row("numbered", "### 1) Why?\nSo.\n### **Q2: How?** ###\n**Answer:** Thus.");
+        row("numbers alone", "## Question 1\nWhy?\n\nSo.\n## Q2\nHow?\n### Answer\nThus.");
+        row("underlined", "Why?\n---\nSo.\n---\nHow?\n---\nThus.");
+        row("bold", "**Why?**\nSo.\n\n**How?** Thus.");
+        row("bold list", "1. **Why?**\n   So.\n2. **How?**\n\n   Thus.");
+        row("labels", "Q: Why?\nA: So.\n---\n**Q:** How?\n\n**A:** Thus.");
+        row("bold labels", "# T\n**Q1. Why?**\nA1. So.\n\n- Question: How? A: Thus.");
+        row("details", "<details><summary>Why?</summary>So.</details>\n<details>\n  <summary>\n  How?\n  </summary>\n"
+                       "  <p>Thus.</p>\n</details>");
+        row("folded answers",
+            "## Why?\n<details><summary>Show answer</summary>\n\nSo.\n</details>\n\n## More\n1. How?\n"
+            "<details><summary>Answer</summary>Thus.</details>");
+        row("nested details", "<details><summary>All</summary>\n<details><summary>Why?</summary>So.</details>\n"
+                              "<details><summary>How?</summary>Thus.</details></details>");
+        row("topics", "# T\n## Part\n### Bias\nB.\n### L2 norm\nN.", "Bias => B.|L2 norm => N.");
+        row("bold topics", "# T\n**Bias**\nB.\n\n**Example**\nE.\n\n**Norm**\nN.",
+            "Bias => B.\n\n**Example**\nE.|Norm => N.");
+        row("parts of an answer", "## Why?\n**Is it?**\nQ: no?\n### More\nM.",
+            "Why? => **Is it?**\nQ: no?\n### More\nM.");
+        row("long question", "Q: Given x,\nwhy?\nA: So.\nA: matrix", "Given x,\nwhy? => So.\nA: matrix");
+        row("math", "## Why?\n$$\na\n=\nb\n$$\n\\[1\\] `\\(x\\)`", "Why? => $$\na\n=\nb\n$$\n\\[1\\] `\\(x\\)`");
+        row("indented code", "## Why?\n\n    # no\n\nSo.", "Why? => ```\n# no\n```\n\nSo.");
+        row("link definitions", "## Why?\n[So][1].\n## How?\nThus.\n\n[1]: https://example.org",
+            "Why? => [So][1].\n\n[1]: https://example.org|How? => Thus.");
+        row("no answer", "## Why?\n## How?\nThus.", "How? => Thus.", "1: skipped: 'Why?' has no answer");
+        row("preamble", "---\ntitle: x\n---\nHello\n## How?\nThus.\n<!--\n## Old?\n-->", "How? => Thus.",
+            "1: skipped: the front matter\n4: skipped: 'Hello' is under no question\n7: skipped: a comment");
+        row("bare contents", "# T\n1. **[How?](#how)**\n## How?\nThus.", "How? => Thus.",
+            "2: skipped: a list of contents");
+        row("open fence", "## Why?\n```\n## How?", "Why? => ```\n## How?",
+            "2: this code fence never closes, so the rest of the file is read as code");
+    }
+
+    void findsCards() {
+        QFETCH(QString, notes);
+        test::Deck deck;
+        QTEST(test::warnings(deck.import("notes.md", notes.toUtf8())), "warned");
+        QTEST(test::pairs(deck).join('|'), "cards");
+    }
+
+    void readsMixedNotes() {
+        test::Deck deck;
+        QCOMPARE(test::warnings(deck.import("notes.md", test::sample("notes.md"))),
+                 "5: skipped: a list of contents (2 lines)");
+        const QStringList expected{
+            "What is dropout? => It zeroes units with probability $p$, and scales the rest by $\\frac{1}{1-p}$.\n\n"
+            "```python\n# Why scale?\nh = h * mask / (1 - p)\n```\n\n#### Example\n\nWith $p = 0.5$ the survivors "
+            "double.",
+            "Weight decay => It shrinks the weights at each step.",
+            "Why divide by $\\sqrt{d}$? => The logits' variance grows with $d$.",
+            "What does attention compare? => Two projections.\nQ: the queries\nK: the keys",
+            "What is a café's KV cache? => The keys and values of past tokens, up to <eos>."};
+        QCOMPARE(test::pairs(deck).join('|'), expected.join('|'));
+        QCOMPARE(deck.library().cards.first().tags, QStringList{"regularization"});
+    }
+
+    void textFilesMayBeNotes() {
+        test::Deck deck;
+        deck.import("notes.txt", "Q: Why, then?\nA: So, then.\n");
+        QCOMPARE(test::pairs(deck), QStringList{"Why, then? => So, then."});
+    }
+
+    void imagesAreCopiedOrReported() {
+        test::Deck deck;
+        deck.files.write("art/a b.png", "picture");
+        const importing::Plan plan = deck.import("n.md", "## Why?\n![x](art/a%20b.png) `![](c.png)` <img src='d.png'>");
+        QCOMPARE(test::warnings(plan), "1: the image 'd.png' will not show: there is no such file beside this one");
+        const QString place = plan.images.keys().value(0);
+        QVERIFY(deck.library().cards.first().basics.text.startsWith("![x](" + place + ')'));
+        QCOMPARE(QFileInfo(deck.path() + '/' + place).size(), 7);
+    }
+
+    void longAnswersGetTheirTime() {
+        test::Deck deck;
+        deck.import("n.md",
+                    "## Why?\n" + QByteArray("word ").repeated(150) + "\n## How?\n" + QByteArray("a ").repeated(9500));
+        const deck::Library library = deck.library();
+        QCOMPARE(test::messages(library), "");
+        QCOMPARE(library.cards[0].basics.seconds, 60);
+        QCOMPARE(library.cards[1].explainer.count('a'), 9500);
+    }
+
+    void answersSurviveInEveryStyle() {
+        const QStringList blocks{
+            "Plain: it's #1.\n\n", "- a\n  - b\n\n",           "```\n# no?\nQ: no?\n</details>\n```\n\n",
+            "$$\nx\n-\ny\n$$\n\n", "| a | b |\n|---|---|\n\n", "$5 and $10, <eos>, 学\n\n",
+            "> *quoted*\n\n",      "**Note:** `a_b`\n\n"};
+        const QStringList styles{"## %1\n%2", "**%1**\n\n%2", "Q: %1\nA:\n%2",
+                                 "<details><summary>%1</summary>\n\n%2</details>\n"};
+        QRandomGenerator random(2);
+        for (const QString& style : styles) {
+            QString notes;
+            QStringList expected;
+            for (int i = 0; i < 150; ++i) {
+                const QString question = QString("Is $x_%1$ `big`?").arg(i);
+                const QString answer = test::randomText(random, blocks);
+                notes += style.arg(question, answer);
+                expected.append(question + " => " + answer.trimmed());
+            }
+            test::Deck deck;
+            QCOMPARE(test::warnings(deck.import("notes.md", notes.toUtf8())), "");
+            QCOMPARE(test::pairs(deck), expected);
+        }
+    }
+};
+
+VIVALAB_SUITE(NotesTest)
+#include "notes_test.moc"

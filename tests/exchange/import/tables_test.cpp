@@ -1,0 +1,145 @@
+#include "app/exchange/import/html_text.h"
+#include "app/exchange/import/typed_text.h"
+#include "tests/exchange/import/importing.h"
+
+using namespace vivalab;
+
+namespace {
+
+QString quoted(QString cell) {
+    return '"' + cell.replace('"', "\"\"") + '"';
+}
+
+/// Spacing is not what these tests are about.
+QString lineByLine(const QString& text) {
+    QStringList lines = text.split('\n');
+    for (QString& line : lines) {
+        line = line.simplified();
+    }
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void findsCards_data() {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("cards");
+        QTest::addColumn<QString>("warned");
+        const auto row = [](const char* name, const QByteArray& table, const QString& warned = {},
+                            const QString& cards = "Why: a? => x, y|How? => é") {
+            QTest::newRow(name) << table << cards << warned;
+        };
+        row("comma", "Why: a?,\"x, y\"\nHow?,é");
+        row("semicolon", "Why: a?;x, y\r\n;\r\nHow?;é\r\n");
+        row("tab", "Why: a?\tx, y\t\n\nHow?\té\n");
+        row("header in any order", "\xEF\xBB\xBF Back ,FRONT\n\"x, y\",Why: a?\né,How?");
+        row("row numbers", ",1,Why: a?,\"x, y\"\n,2,How?,é");
+        row("hint of Excel", "sep=;\nQ;A\nWhy: a?;x, y\nHow?;é");
+        row("title", "My cards,\n,\nPrompt,Answer\nWhy: a?,\"x, y\"\nHow?,é",
+            "1: skipped: 'My cards' is above the header");
+        row("Windows-1252", "Why: a?;x, y\nHow?;\xE9",
+            "2: the file is not UTF-8, so it was read as Windows-1252; save it as UTF-8");
+        const QString wide = "\ufeffWhy: a?\tx, y\r\nHow?\té";
+        row("UTF-16", QByteArray(reinterpret_cast<const char*>(wide.utf16()), wide.size() * 2));
+        row("padded Anki", "#separator:tab,,\n#html:true,,\n#tags column:3,,\nWhy: a?,\"x, y\",t\nHow?,&eacute;,t");
+        row("Anki's columns", "#separator:;\n#columns:Back;Front\nx, y;Why: a?\né;How?");
+        row("semicolons in prose", "Why?,a; b\nHow?,c; d", {}, "Why? => a; b|How? => c; d");
+        row("gaps", "a,b\nc,\n,d", "2: skipped: 'c' has no answer\n3: skipped: there is no question", "a => b");
+        row("stray quotes", "\"a\" is,b\nc,\"d\ne,\"f\"", "2: a quote in this row never closes, so it was read as text",
+            "\"a\" is => b|c => \"d|e => f");
+    }
+
+    void findsCards() {
+        QFETCH(QByteArray, table);
+        test::Deck deck;
+        QTEST(test::warnings(deck.import("cards.csv", table)), "warned");
+        QTEST(test::pairs(deck).join('|'), "cards");
+    }
+
+    void carriesEveryColumn() {
+        test::Deck deck;
+        QCOMPARE(test::warnings(deck.import("sheet.csv", test::sample("sheet.csv"))), "");
+        const QList<deck::Card> cards = deck.library().cards;
+        QCOMPARE(cards[0].tags, (QStringList{"theory", "basics"}));
+        QCOMPARE(cards[0].explainer, "**Added**\n\n2024-03-15");
+        QCOMPARE(cards[1].difficulty, "hard");
+        QCOMPARE(test::displayed(cards[1].question), "What does a*b*c cost?");
+        QCOMPARE(cards[1].basics.text, "$5 and $10");
+        QCOMPARE(test::displayed(cards[2].basics.text),
+                 "One that treats features\nas independent; so ⟨p(x|y)⟩ factors.");
+    }
+
+    void readsAnkisExport() {
+        test::Deck deck;
+        QCOMPARE(test::warnings(deck.import("anki.txt", test::sample("anki.txt"))),
+                 "8: a cloze note becomes one card, with all of its gaps hidden");
+        QCOMPARE(test::pairs(deck), (QStringList{"What is **Adam**? => Momentum & RMSProp:\n\n- $m_t < v_t$",
+                                                 "ReLU is [formula]. => ReLU is max(0, x).\n\nCheap.\n\n`vector<T>`"}));
+        QCOMPARE(deck.library().cards[0].tags, (QStringList{"Optimizers", "adam", "sgd"}));
+        QVERIFY(test::warnings(deck.import("old.txt", "Say it\t[sound:a.mp3]<br>")).contains("cannot play sounds"));
+    }
+
+    void readsOurOwnExport() {
+        test::Deck deck;
+        deck.import("ours.csv", "\xEF\xBB\xBFid,deck,question,basics,solid,follow_ups,red_flags,tags,difficulty\n"
+                                "010,d,'=**Why**?,'- [so](claim:c),Long,And?,,\"a b, c\",easy\n");
+        QCOMPARE(test::pairs(deck), QStringList{"=**Why**? => - so"});
+        const deck::Card card = deck.library().cards.first();
+        QCOMPARE(card.id, "010");
+        QCOMPARE(card.solid->text, "Long");
+        QCOMPARE(card.tags, (QStringList{"a b", "c"}));
+        QVERIFY(card.explainer.endsWith("**Follow ups**\n\nAnd?"));
+    }
+
+    void onlyMathIsInterpreted() {
+        const auto shown = [](const QString& typed) { return test::displayed(importing::typedToMarkdown(typed)); };
+        QCOMPARE(shown("$x^2$ costs $5, \\( a*b \\) $10"), "⟨x^2⟩ costs $5, ⟨a*b⟩ $10");
+        QCOMPARE(shown("\\(x\\)2"), "⟨x⟩\u20602");
+        QCOMPARE(importing::htmlToMarkdown("<eos> a<b and c>d <i>x </i>y<b>(z)</b>w"), "<eos> a<b and c>d *x* y(z)w");
+        QCOMPARE(importing::htmlToMarkdown("\\[a<br>b\\]<pre>if x:<br>&nbsp;y</pre>"),
+                 "$$a b$$\n\n```\nif x:\n y\n```");
+    }
+
+    void anyCellShowsAsTyped() {
+        const QStringList pieces =
+            QString("a¦b¦1¦ ¦ ¦\n¦*¦**¦_¦__¦`¦~~~¦#¦>¦-¦+¦=¦.¦)¦[x]¦(y)¦!¦:¦|¦<eos>¦<std::x>¦&amp;¦"
+                    "\\\\¦\\a¦ $5¦,¦;¦\t¦\"¦'¦é¦学¦](claim:c)")
+                .split(u'¦');
+        QRandomGenerator random(3);
+        for (const QString form : {",", ";", "\t", "html"}) {
+            const bool html = form == "html";
+            QString table = html ? "#html:true\n" : "";
+            QStringList answers;
+            while (answers.size() < 600) {
+                if (const QString answer = test::randomText(random, pieces); !answer.trimmed().isEmpty()) {
+                    table += QString("Why %1?").arg(answers.size()) + (html ? "\t" : form) +
+                             quoted(html ? answer.toHtmlEscaped().replace('\n', "<br>") : answer) + "\r\n";
+                    answers.append(answer);
+                }
+            }
+            test::Deck deck;
+            QCOMPARE(test::warnings(deck.import("cards.csv", table.toUtf8())), "");
+            const deck::Library library = deck.library();
+            QCOMPARE(test::messages(library), "");
+            QCOMPARE(library.cards.size(), answers.size());
+            for (qsizetype i = 0; i < answers.size(); ++i) {
+                QCOMPARE(lineByLine(test::displayed(library.cards[i].basics.text)), lineByLine(answers[i]));
+            }
+        }
+    }
+
+    void refusesWhatIsPastALimit() {
+        test::Deck deck;
+        QCOMPARE(test::warnings(deck.import("a.csv", "a,b\nc," + QByteArray(100'001, 'd'))),
+                 "2: skipped: a card may have at most 100000 characters");
+        QCOMPARE(test::warnings(deck.import("a.md", QByteArray(1'000'001, '\n'))),
+                 "0: too many lines: the limit is 1000000");
+    }
+};
+
+VIVALAB_SUITE(TablesTest)
+#include "tables_test.moc"
