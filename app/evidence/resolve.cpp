@@ -195,18 +195,20 @@ std::optional<ResolvedClaim> resolveClaim(const deck::Claim& claim, deck::Diagno
     return Resolver(claim, *demo, diagnostics).resolve();
 }
 
+void checkClaims(const deck::Card& card, deck::Diagnostics& diagnostics) {
+    for (const deck::Claim& claim : card.claims) {
+        if (claim.kind == deck::ClaimKind::Simulated) {
+            resolveClaim(claim, diagnostics);
+        } else if (claim.kind == deck::ClaimKind::Recorded) {
+            resolveRecording(claim, diagnostics);
+        }
+    }
+}
+
 deck::Library loadCheckedLibrary(const QStringList& bundledPaths, const QStringList& userPaths) {
     deck::Library library = deck::loadLibrary(bundledPaths, userPaths);
     std::vector<deck::Diagnostics> byCard(library.cards.size());
-    deck::forEachInParallel(library.cards.size(), [&](qsizetype i) {
-        for (const deck::Claim& claim : library.cards.at(i).claims) {
-            if (claim.kind == deck::ClaimKind::Simulated) {
-                resolveClaim(claim, byCard[i]);
-            } else if (claim.kind == deck::ClaimKind::Recorded) {
-                resolveRecording(claim, byCard[i]);
-            }
-        }
-    });
+    deck::forEachInParallel(library.cards.size(), [&](qsizetype i) { checkClaims(library.cards.at(i), byCard[i]); });
     for (const deck::Diagnostics& diagnostics : byCard) {
         library.diagnostics.append(diagnostics);
     }

@@ -16,6 +16,9 @@ struct ResolvedClaim {
 /// Checks a simulated claim's names, values and cost against its demo. Gives nothing if that adds an error.
 std::optional<ResolvedClaim> resolveClaim(const deck::Claim& claim, deck::Diagnostics& diagnostics);
 
+/// Adds what is wrong with the card's simulated and recorded claims, without running them.
+void checkClaims(const deck::Card& card, deck::Diagnostics& diagnostics);
+
 /// deck::loadLibrary, plus the diagnostics of every simulated or recorded claim. A card whose claim cannot run can
 /// still be read.
 deck::Library loadCheckedLibrary(const QStringList& bundledPaths, const QStringList& userPaths);

@@ -150,10 +150,12 @@ void blankControlCharacters(QByteArray& text, const QString& path, Report& repor
 } // namespace
 
 std::optional<QByteArray> readText(const QString& path, Report& report) {
-    std::optional<QByteArray> text = readBytes(path, report);
-    if (!text) {
-        return {};
-    }
+    const std::optional<QByteArray> bytes = readBytes(path, report);
+    return bytes ? decodeText(*bytes, path, report) : std::nullopt;
+}
+
+std::optional<QByteArray> decodeText(const QByteArray& bytes, const QString& path, Report& report) {
+    std::optional<QByteArray> text = bytes;
     if (const auto encoding = guessEncoding(*text); encoding != QStringConverter::Utf8) {
         *text = QString(QStringDecoder(encoding)(*text)).toUtf8();
     }

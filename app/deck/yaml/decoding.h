@@ -9,4 +9,7 @@ namespace vivalab::deck::yaml {
 /// A text file as UTF-8 with every line ended by one \n and no blanks before it, whichever way it was saved.
 std::optional<QByteArray> readText(const QString& path, Report& report);
 
+/// The same for bytes that are already in memory. `path` only names them in messages.
+std::optional<QByteArray> decodeText(const QByteArray& bytes, const QString& path, Report& report);
+
 } // namespace vivalab::deck::yaml

@@ -22,11 +22,14 @@ std::optional<Node> readDocument(const QString& path, Report& report) {
 }
 
 void readItems(const QString& path, Report& report, const std::function<void(const Node&)>& visit) {
-    const std::optional<QByteArray> text = readText(path, report);
-    if (!text) {
-        return;
+    if (const std::optional<QByteArray> text = readText(path, report)) {
+        parseItems(*text, path, report, visit);
     }
-    FileState file{path, {text->constData(), size_t(text->size())}};
+}
+
+void parseItems(const QByteArray& text, const QString& path, Report& report,
+                const std::function<void(const Node&)>& visit) {
+    FileState file{path, {text.constData(), size_t(text.size())}};
     const std::vector<Piece> pieces = cutIntoPieces(file.text, Cut::Items);
     if (pieces.size() > limits::cards) {
         report.error(pieces.back().locate(path, 0), QString("too many cards: the limit is %1").arg(limits::cards));

@@ -15,4 +15,8 @@ std::optional<Node> readDocument(const QString& path, Report& report);
 /// faulty ones, after a report.
 void readItems(const QString& path, Report& report, const std::function<void(const Node&)>& visit);
 
+/// The same for a text that has been decoded already.
+void parseItems(const QByteArray& text, const QString& path, Report& report,
+                const std::function<void(const Node&)>& visit);
+
 } // namespace vivalab::deck::yaml
