@@ -1,6 +1,7 @@
 add_subdirectory(deck)
 add_subdirectory(models)
 add_subdirectory(evidence)
+add_subdirectory(authoring)
 add_subdirectory(study)
 add_subdirectory(drill)
 add_subdirectory(render)
