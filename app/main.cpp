@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/evidence/resolve.h"
 #include "app/render/text/math_typesetter.h"
 #include "app/study/practice/practice_session.h"
 #include "app/ui/main_window.h"
@@ -25,12 +26,10 @@ void requireDisplay() {
 }
 
 int openWindow(const cli::Invocation& invocation) {
-    const auto loadLibrary = [&invocation] {
-        deck::Library library = invocation.library();
-        cli::printDiagnostics(library.diagnostics);
-        return library;
-    };
-    study::Workspace workspace(loadLibrary, invocation.dataFolder());
+    study::Workspace workspace({{cli::bundledDecks}, invocation.values("deck"), evidence::loadCheckedLibrary},
+                               invocation.dataFolder());
+    QObject::connect(&workspace, &study::Workspace::becameReady,
+                     [&workspace] { cli::printDiagnostics(workspace.library().diagnostics); });
     ui::MainWindow window(workspace);
     if (invocation.has("card")) {
         workspace.waitUntilReady(std::chrono::hours(1));

@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "app/deck/own_decks.h"
 #include "app/deck/suggest.h"
 #include "app/evidence/resolve.h"
 
@@ -79,8 +80,9 @@ QString Invocation::plotFile() const {
 }
 
 deck::Library Invocation::library(const QStringList& paths) const {
-    return evidence::loadCheckedLibrary(paths.isEmpty() ? QStringList{":/content"} : QStringList(),
-                                        paths + values("deck"));
+    return paths.isEmpty()
+               ? evidence::loadCheckedLibrary({bundledDecks}, deck::OwnDecks(dataFolder()).paths() + values("deck"))
+               : evidence::loadCheckedLibrary({}, paths + values("deck"));
 }
 
 QList<deck::Card> Invocation::selectedCards(const deck::Library& loaded) const {

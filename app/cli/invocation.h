@@ -10,6 +10,8 @@ namespace vivalab::cli {
 
 enum ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
 
+inline constexpr const char* bundledDecks = ":/content";
+
 /// Ends the program with a message.
 class CommandError : public std::runtime_error {
 public:
@@ -42,7 +44,7 @@ public:
     /// What --plot names, if anything. Ask before a long run, so that a typing slip does not cost one.
     QString plotFile() const;
 
-    /// `paths`, or else the bundled decks, together with every --deck.
+    /// `paths`, or else the bundled decks and the candidate's own, together with every --deck.
     deck::Library library(const QStringList& paths) const;
     deck::Library library() const { return library(operands()); }
 

@@ -45,8 +45,9 @@ void Driver::relaunch() {
     quit();
     const study::Clocks clocks{[this] { return m_now; },
                                [this] { return QDateTime({2027, 3, 1}, {12, 0}).addMSecs(m_now.count()); }};
-    m_workspace = std::make_unique<study::Workspace>(
-        [deck = m_deckPath] { return evidence::loadCheckedLibrary({}, {deck}); }, path("data"), clocks);
+    study::CardSources sources{.load = evidence::loadCheckedLibrary};
+    (m_deckPath == bundled ? sources.bundled : sources.given) << m_deckPath;
+    m_workspace = std::make_unique<study::Workspace>(sources, path("data"), clocks);
     m_window = std::make_unique<ui::MainWindow>(*m_workspace);
     m_workspace->waitUntilReady(std::chrono::milliseconds(patience));
     m_window->resize(1280, 720);

@@ -74,8 +74,10 @@ public:
     static constexpr int patience = 60'000;
 
 private:
+    static constexpr const char* bundled = VIVALAB_SOURCE_DIR "/content";
+
     QTemporaryDir m_folder;
-    QString m_deckPath = VIVALAB_SOURCE_DIR "/content";
+    QString m_deckPath = bundled;
     std::chrono::milliseconds m_now{};
     std::unique_ptr<study::Workspace> m_workspace;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -123,7 +123,7 @@ private slots:
         app.click("start");
         app.type("first copy");
         app.click("page.today");
-        study::Workspace second([&] { return app.library(); }, app.path("data"));
+        study::Workspace second({.given = {app.path("deck")}}, app.path("data"));
         second.waitUntilReady(1min);
         QVERIFY(!second.savedSession());
         study::PracticeSession other(second, study::sessionOfCards({app.library().cards.back()}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -22,6 +23,7 @@ inline Outcome runProgram(const QStringList& arguments) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    environment.insert("XDG_DATA_HOME", QDir::temp().filePath("vivalab-tests-no-data")); // Not the developer's cards.
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(VIVALAB_PROGRAM, arguments);

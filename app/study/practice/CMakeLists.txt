@@ -1,1 +1,2 @@
-vivalab_add_part(practice PCH core SOURCES practice_session.cpp turn.cpp workspace.cpp LINK vivalab_plan vivalab_store)
+vivalab_add_part(practice PCH core SOURCES live_library.cpp practice_session.cpp turn.cpp workspace.cpp
+    LINK vivalab_plan vivalab_store)

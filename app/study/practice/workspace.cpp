@@ -3,6 +3,7 @@
 #include "app/study/store/error.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QPointer>
 
@@ -21,9 +22,10 @@ QString errorOf(const std::function<void()>& work) {
 
 } // namespace
 
-Workspace::Workspace(const std::function<deck::Library()>& loadLibrary, const QString& dataFolder, Clocks clocks)
+Workspace::Workspace(CardSources sources, const QString& dataFolder, Clocks clocks)
     : m_folder(dataFolder),
       m_clocks(std::move(clocks)),
+      m_cards(std::move(sources), deck::OwnDecks(dataFolder)),
       m_store(dataFolder),
       m_sessionLock(dataFolder + "/session.lock") {
     QDir().mkpath(dataFolder);
@@ -34,13 +36,13 @@ Workspace::Workspace(const std::function<deck::Library()>& loadLibrary, const QS
                           "resumes after a restart.";
     }
     m_workers.setMaxThreadCount(4);
-    m_workers.start([this, loadLibrary] {
-        const deck::Library library = loadLibrary();
-        QMetaObject::invokeMethod(this, [this, library, index = deck::SearchIndex(library.cards)] {
-            m_library = library;
-            m_index = index;
+    connect(&m_cards, &LiveLibrary::loaded, this, [this] {
+        if (m_announced) {
+            emit cardsChanged();
+            emit changed();
+        } else {
             announceIfReady();
-        });
+        }
     });
     reload();
     connect(&m_poll, &QTimer::timeout, this, &Workspace::catchUp);
@@ -52,7 +54,9 @@ Workspace::~Workspace() {
 
 void Workspace::waitUntilReady(std::chrono::milliseconds patience) {
     if (!ready()) {
-        m_workers.waitForDone(static_cast<int>(patience.count()));
+        const QDeadlineTimer deadline(patience);
+        m_cards.waitForLoad(patience);
+        m_workers.waitForDone(static_cast<int>(deadline.remainingTime()));
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
 }
@@ -61,6 +65,7 @@ void Workspace::announceIfReady() {
     if (!ready()) {
         return;
     }
+    m_announced = true;
     m_day = today();
     m_poll.start(std::chrono::seconds(3));
     emit becameReady();
@@ -134,9 +139,9 @@ QDate Workspace::targetDay() const {
 
 QList<deck::Card> Workspace::chosenCards() const {
     QList<deck::Card> chosen;
-    std::ranges::copy_if(m_library.cards, std::back_inserter(chosen),
+    std::ranges::copy_if(library().cards, std::back_inserter(chosen),
                          [this](const deck::Card& card) { return m_settings.decks.contains(card.deck); });
-    return chosen.isEmpty() ? m_library.cards : chosen;
+    return chosen.isEmpty() ? library().cards : chosen;
 }
 
 void Workspace::saveSettings(const Settings& settings) {

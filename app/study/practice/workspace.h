@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/deck/library.h"
-#include "app/deck/search.h"
 #include "app/study/plan/planner.h"
+#include "app/study/practice/live_library.h"
 #include "app/study/store/store.h"
 
 #include <QLockFile>
@@ -21,16 +20,17 @@ struct Clocks {
 class Workspace : public QObject {
     Q_OBJECT
 public:
-    Workspace(const std::function<deck::Library()>& loadLibrary, const QString& dataFolder, Clocks clocks = {});
+    Workspace(CardSources sources, const QString& dataFolder, Clocks clocks = {});
     ~Workspace() override;
 
     /// Nothing below may be used before this is true.
-    bool ready() const { return m_index && m_storeTried; }
+    bool ready() const { return m_cards.ready() && m_storeTried; }
     void waitUntilReady(std::chrono::milliseconds patience);
 
-    const deck::Library& library() const { return m_library; }
+    LiveLibrary& cards() { return m_cards; }
+    const deck::Library& library() const { return m_cards.library(); }
     /// The indices of the cards that have every word.
-    QList<int> search(const QString& query) const { return m_index->find(query); }
+    QList<int> search(const QString& query) const { return m_cards.search(query); }
     const QString& dataFolder() const { return m_folder; }
     const MonotonicClock& steadyClock() const { return m_clocks.steady; }
     Moment now() const { return Moment::of(m_clocks.wall()); }
@@ -43,7 +43,7 @@ public:
     const History& history() const { return m_store.history(); }
     const Settings& settings() const { return m_settings; }
     bool hasSettings() const { return m_hasSettings; }
-    Plan plan() const { return makePlan(m_library.cards, m_settings, history(), now()); }
+    Plan plan() const { return makePlan(library().cards, m_settings, history(), now()); }
 
     /// The cards of the decks being studied.
     QList<deck::Card> chosenCards() const;
@@ -68,7 +68,9 @@ public:
 
 signals:
     void becameReady();
-    /// The history, the settings or the day.
+    /// A card file has changed. Pointers and indices into the library are void. changed() follows.
+    void cardsChanged();
+    /// The cards, the history, the settings or the day.
     void changed();
     void notice(const QString& message);
 
@@ -79,13 +81,13 @@ private:
 
     QString m_folder;
     Clocks m_clocks;
-    deck::Library m_library;
-    std::optional<deck::SearchIndex> m_index;
+    LiveLibrary m_cards;
     Store m_store;
     QLockFile m_sessionLock;
     Settings m_settings;
     bool m_hasSettings = false;
     bool m_storeTried = false;
+    bool m_announced = false;
     bool m_reloading = false;
     QString m_loadError;
     QStringList m_earlyNotices;

@@ -4,12 +4,13 @@
 
 namespace vivalab::ui {
 
-QuizView::QuizView(Shell& shell, QList<study::QuizItem> items) : m_shell(shell), m_items(std::move(items)) {
+QuizView::QuizView(Shell& shell, QList<study::QuizItem> items)
+    : m_shell(shell), m_library(shell.workspace.library()), m_items(std::move(items)) {
     ask();
 }
 
 CardParts QuizView::currentCard() const {
-    return CardParts(*m_shell.workspace.library().findCard(m_items[m_position].card), m_shell.claimOpener());
+    return CardParts(*m_library.findCard(m_items[m_position].card), m_shell.claimOpener());
 }
 
 void QuizView::addStatement(const CardParts& parts) {

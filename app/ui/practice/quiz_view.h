@@ -22,6 +22,7 @@ private:
     CardParts currentCard() const;
 
     Shell& m_shell;
+    deck::Library m_library; ///< As it was when the statements were picked.
     QList<study::QuizItem> m_items;
     qsizetype m_position = 0;
     int m_right = 0;

@@ -12,7 +12,11 @@ constexpr int reviewsCounted = 1000;
 constexpr int talliesShown = 8;
 
 QWidget* tallyCard(Shell& shell, const study::Tally& tally) {
-    const CardParts parts(*shell.workspace.library().findCard(tally.card), shell.claimOpener());
+    const deck::Card* card = shell.workspace.library().findCard(tally.card);
+    if (!card) {
+        return new QWidget; // It has gone since the count, and the page is about to be rebuilt.
+    }
+    const CardParts parts(*card, shell.claimOpener());
     QPushButton* read = onClick(button("Read the card", "link", "library"), &shell,
                                 [&shell, id = tally.card] { emit shell.cardRequested(id); });
     QWidget* evidence = parts.evidenceLink(tally.claim);

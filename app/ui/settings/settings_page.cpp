@@ -20,6 +20,11 @@ SettingsPage::SettingsPage(Shell& shell) : m_shell(shell), m_forms(column({})) {
             showEvent(nullptr);
         }
     });
+    connect(&shell.workspace, &study::Workspace::cardsChanged, this, [this] {
+        if (isVisible()) {
+            showEvent(nullptr);
+        }
+    });
 }
 
 void SettingsPage::showEvent(QShowEvent* /*event*/) {

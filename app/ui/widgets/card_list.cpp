@@ -7,10 +7,11 @@
 namespace vivalab::ui {
 class CardList::Model : public QAbstractListModel {
 public:
-    Model(const deck::Library& library, QObject* parent) : QAbstractListModel(parent), m_library(library) {}
+    Model(const deck::Library& library, QObject* parent) : QAbstractListModel(parent), m_live(library) {}
 
     void setIndices(const QList<int>& indices, bool grouped) {
         beginResetModel();
+        m_library = m_live;
         m_grouped = grouped;
         m_indices = indices;
         endResetModel();
@@ -53,7 +54,8 @@ private:
                                        : "Not simulated";
     }
 
-    const deck::Library& m_library;
+    const deck::Library& m_live;
+    deck::Library m_library; ///< As it was when the indices were given.
     QList<int> m_indices;
     bool m_grouped = false;
 };
@@ -69,12 +71,10 @@ void CardList::setDetail(const Describe& describe) {
 }
 
 void CardList::setCards(const QList<int>& indices, bool grouped) {
-    const deck::Card* before = currentCard();
+    const QString before = currentCard() ? currentCard()->id : QString();
     m_model->setIndices(indices, grouped);
     setUniformItemSizes(!grouped);
-    if (before) {
-        select(before->id);
-    }
+    select(before);
     if (indices.isEmpty()) {
         emit currentCardChanged();
     } else if (!currentCard()) {
