@@ -6,7 +6,11 @@ option(VIVALAB_TESTS "Build the tests and benchmarks" ON)
 set(VIVALAB_SANITIZE "" CACHE STRING "Value for -fsanitize, such as address,undefined")
 
 find_package(Threads REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Eigen 3.4 and Eigen 5 each refuse any request for a version that the other accepts.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Vivalab needs Eigen 3.4 or later, but ${Eigen3_DIR} has ${Eigen3_VERSION}")
+endif()
 find_package(yaml-cpp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg Qml Test)
 
