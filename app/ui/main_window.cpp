@@ -14,6 +14,8 @@
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/sidebar.h"
 #include "app/ui/widgets/tab_order.h"
+#include "app/ui/write/new_card_dialog.h"
+#include "app/ui/write/write_page.h"
 
 #include <QFileInfo>
 #include <QScreen>
@@ -33,7 +35,7 @@ MainWindow::MainWindow(study::Workspace& workspace) : m_shell(workspace) {
     }
 
     m_sidebar = new Sidebar;
-    for (const QString title : {"Today", "Practice", "Diagnose", "Library", "Lab", "Progress", "Settings"}) {
+    for (const QString title : {"Today", "Practice", "Diagnose", "Library", "Lab", "Progress", "Write", "Settings"}) {
         m_sidebar->addPage(title, title.toLower());
     }
     QLabel* loading = named("loading", label("Loading your cards…", "muted"));
@@ -77,6 +79,16 @@ void MainWindow::connectShell() {
             m_evidence->open(card, *claim);
         }
     });
+    const auto writing = [this] { return static_cast<WritePage*>(showPage(Page::Write)); };
+    connect(&m_shell, &Shell::editRequested, this, [writing](const deck::Location& where) { writing()->edit(where); });
+    connect(&m_shell, &Shell::claimOffered, this, [writing](const QString& claim) { writing()->addClaim(claim); });
+    connect(&m_shell, &Shell::newCardRequested, this, [this, writing](const QString& suggested, const QString& claim) {
+        askForNewCard(this, m_shell.workspace.cards().own(), suggested,
+                      [writing, claim](const QString& question, const QString& folder) {
+                          writing()->startCard(question, folder, claim);
+                      });
+    });
+    connect(&m_shell.workspace, &study::Workspace::cardsChanged, this, &MainWindow::reportCardProblems);
     connect(&m_shell.workspace, &study::Workspace::notice, this, [this](const QString& message) {
         clear(m_notices);
         m_notices->addWidget(banner("notice", message));
@@ -102,12 +114,13 @@ void MainWindow::begin() {
         m_evidence->dismiss();
         static_cast<LibraryPage*>(showPage(Page::Library))->focusSearch();
     });
+    new QShortcut(QKeySequence::New, this, [this] { emit m_shell.newCardRequested({}, {}); });
     const std::optional<study::Session> saved = m_shell.workspace.savedSession();
     if (saved && study::isUnderWay(*saved) && m_shell.workspace.library().findCard(saved->queue.value(0))) {
         static_cast<PracticePage*>(pageFor(Page::Practice))->resume(*saved);
         showPage(Page::Practice);
     } else {
-        showPage(Page::Today);
+        showPage(WritePage::hasUnsavedText(m_shell.workspace) ? Page::Write : Page::Today);
     }
 }
 
@@ -149,6 +162,8 @@ QWidget* MainWindow::makePage(Page page) {
         return new LabPage(m_shell);
     case Page::Progress:
         return new ProgressPage(m_shell);
+    case Page::Write:
+        return new WritePage(m_shell);
     case Page::Settings:
         break;
     }
@@ -158,6 +173,12 @@ QWidget* MainWindow::makePage(Page page) {
 void MainWindow::reportCardProblems() {
     const deck::Diagnostics& problems = m_shell.workspace.library().diagnostics;
     const auto first = std::ranges::find(problems, deck::Severity::Error, &deck::Diagnostic::severity);
+    // A banner that was closed stays closed until there is news.
+    const QString news = first == problems.end() ? QString() : deck::formatDiagnostic(*first);
+    if (std::exchange(m_firstProblem, news) == news) {
+        return;
+    }
+    clear(m_cardProblems);
     if (first != problems.end()) {
         deck::Diagnostic brief = *first;
         brief.where.file = QFileInfo(brief.where.file).fileName();
@@ -169,6 +190,13 @@ void MainWindow::reportCardProblems() {
 
 void MainWindow::fitPanes() {
     m_sidebar->setCompact(width() < (m_evidence->isHidden() ? 1100 : 1500));
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowUnblocked && isVisible()) {
+        activateWindow(); // Without a window manager, a dialog would not hand the keyboard back.
+    }
+    return QWidget::event(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

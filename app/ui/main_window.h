@@ -22,6 +22,7 @@ public:
     void practise(const study::Session& session);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -45,6 +46,7 @@ private:
     QStackedWidget* m_stack = nullptr;
     EvidencePane* m_evidence = nullptr;
     std::map<Page, QWidget*> m_pages;
+    QString m_firstProblem;
 };
 
 } // namespace vivalab::ui

@@ -8,7 +8,7 @@
 namespace vivalab::ui {
 
 /// In the order of the sidebar.
-enum class Page { Today, Practice, Diagnose, Library, Lab, Progress, Settings };
+enum class Page { Today, Practice, Diagnose, Library, Lab, Progress, Write, Settings };
 
 /// What every page is given: the data, and signals to ask the window for things. So pages never know each other.
 class Shell : public QObject {
@@ -26,11 +26,19 @@ public:
     study::Workspace& workspace;
     QSettings preferences; ///< Those that belong to this computer rather than to the candidate's progress.
 
+    QString fileInEditor; ///< Its name, or empty.
+
 signals:
     void pageRequested(vivalab::ui::Page page);
     void cardRequested(const QString& cardId);
     void claimRequested(const vivalab::deck::Card& card, const QString& claimId);
     void practiceRequested(const vivalab::study::Session& session);
+    /// Opens the editor at a place in a card file, or in the candidate's copy of a bundled one.
+    void editRequested(const vivalab::deck::Location& where);
+    /// `claim`, if not empty, is an item of `claims` for it to start with.
+    void newCardRequested(const QString& question, const QString& claim);
+    /// For the card that is in the editor.
+    void claimOffered(const QString& claim);
     /// The text beside any open evidence has been replaced.
     void subjectChanged();
 };

@@ -3,6 +3,7 @@
 #include "app/deck/links.h"
 #include "app/ui/experiment/chart_panel.h"
 #include "app/ui/experiment/control_form.h"
+#include "app/ui/lab/claim_dialog.h"
 #include "app/ui/lab/metric_table.h"
 #include "app/ui/widgets/card_links.h"
 #include "app/ui/widgets/elements.h"
@@ -23,9 +24,8 @@ QWidget* allControls(evidence::LiveExperiment& live) {
 
 QWidget* usesOf(Shell& shell, const engine::Demo& demo) {
     const QList<const deck::Card*> cards = deck::cardsUsing(shell.workspace.library(), QString::fromStdString(demo.id));
-    return cards.isEmpty() ? nullptr : soon([&shell, cards] {
-        return frame({}, column({eyebrow("Evidence for"), cardLinks(shell, cards)}, 4), {0, 8, 0, 0});
-    });
+    return frame({}, cards.isEmpty() ? column({}) : column({eyebrow("Evidence for"), cardLinks(shell, cards)}, 4),
+                 {0, 8, 0, 0});
 }
 
 } // namespace
@@ -33,7 +33,8 @@ QWidget* usesOf(Shell& shell, const engine::Demo& demo) {
 DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function<void()>& leave)
     : m_live(new evidence::LiveExperiment(this)),
       m_comparison(named("compareWith", comboBox("Compare with"))),
-      m_stop(named("stop", button("Stop"))) {
+      m_stop(named("stop", button("Stop"))),
+      m_makeClaim(named("makeClaim", button("Make this a claim", "link", "write"))) {
     m_live->start(evidence::Experiment(demo));
     listComparisons(demo);
     auto* chart = new ChartPanel(*m_live);
@@ -42,11 +43,13 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
                                  {Qt::Key_Escape, QKeySequence::Back});
     auto* results = new ReadingColumn(dashboardWidth, 18);
     results->content()->addLayout(
-        column({row({back, {named("demoTitle", paragraph(QString::fromStdString(demo.title), "heading")), 1}}, 4),
-                paragraph(QString::fromStdString(demo.summary), "small"),
-                {frame("card", column({chart}), {14, 10, 14, 10}), 1},
-                soon([this] { return metricTable(*m_live); })},
-               10),
+        column(
+            {row({back, {named("demoTitle", paragraph(QString::fromStdString(demo.title), "heading")), 1}, m_makeClaim},
+                 4),
+             paragraph(QString::fromStdString(demo.summary), "small"),
+             {frame("card", column({chart}), {14, 10, 14, 10}), 1},
+             soon([this] { return metricTable(*m_live); })},
+            10),
         1);
     results->letContentGrow();
 
@@ -57,11 +60,13 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
         m_live->start(evidence::Experiment(demo));
     });
     onClick(m_stop, this, [this] { m_live->running() ? m_live->stop() : m_live->vary(m_live->experiment()); });
+    onClick(m_makeClaim, this, [this, &shell] { offerClaim(shell, this, {m_live->experiment(), m_live->result()}); });
+    m_makeClaim->setEnabled(false);
     auto* settings = new ReadingColumn(readingWidth, 20);
-    settings->content()->addLayout(
-        column({row({{reseed, 1}, {reset, 1}, {m_stop, 1}}, 6), eyebrow("Compare with"), m_comparison,
-                eyebrow("Settings"), soon([this] { return allControls(*m_live); }), usesOf(shell, demo)},
-               10));
+    settings->content()->addLayout(column(
+        {row({{reseed, 1}, {reset, 1}, {m_stop, 1}}, 6), eyebrow("Compare with"), m_comparison, eyebrow("Settings"),
+         soon([this] { return allControls(*m_live); }), soon([&shell, &demo] { return usesOf(shell, demo); })},
+        10));
     QFrame* pane = frame("side", column({settings}));
     pane->setFixedWidth(360);
     fill(this, row({{results, 1}, pane}, 0));
@@ -99,6 +104,7 @@ void DemoBench::compare() {
 void DemoBench::refresh() {
     m_stop->setText(m_live->running() || m_live->result().complete ? "Stop" : "Run");
     m_stop->setDisabled(m_live->result().complete);
+    m_makeClaim->setEnabled(m_live->result().complete);
 }
 
 void DemoBench::showEvent(QShowEvent* /*event*/) {

@@ -26,6 +26,7 @@ private:
     QComboBox* m_comparison;
     QList<evidence::Overrides> m_comparisons; ///< One for each entry of m_comparison.
     QPushButton* m_stop;
+    QPushButton* m_makeClaim;
 };
 
 } // namespace vivalab::ui

@@ -1,5 +1,6 @@
 #include "app/ui/library/library_page.h"
 
+#include "app/deck/card_json.h"
 #include "app/deck/links.h"
 #include "app/study/plan/card_filter.h"
 #include "app/study/practice/practice_session.h"
@@ -10,10 +11,12 @@
 #include "app/ui/widgets/entry_rows.h"
 #include "app/ui/widgets/reading_column.h"
 
+#include <QScrollBar>
+
 namespace vivalab::ui {
 namespace {
 
-QWidget* problemRow(const deck::Diagnostic& problem) {
+QWidget* problemRow(Shell& shell, const deck::Diagnostic& problem) {
     const bool error = problem.severity == deck::Severity::Error;
     const deck::Location& where = problem.where;
     QLabel* place =
@@ -21,7 +24,12 @@ QWidget* problemRow(const deck::Diagnostic& problem) {
     QLabel* cause = paragraph((error ? "Error: " : "Warning: ") + problem.message);
     place->setTextInteractionFlags(Qt::TextSelectableByMouse);
     cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return named("problem", noteFrame(error ? "bad" : "warning", column({place, cause}, 3)));
+    QPushButton* open = nullptr;
+    if (QFileInfo(where.file).isFile()) {
+        open = onClick(named("fixProblem", button("Edit", "link", "write")), &shell,
+                       [&shell, where] { emit shell.editRequested(where); });
+    }
+    return named("problem", noteFrame(error ? "bad" : "warning", row({{column({place, cause}, 3), 1}, open})));
 }
 
 } // namespace
@@ -35,20 +43,22 @@ LibraryPage::LibraryPage(Shell& shell)
       m_count(named("cardCount", label({}, "small"))),
       m_practiseAll(named("practiseListed", button("Practise these", "link"))),
       m_list(named("cards", new CardList(m_library))),
-      m_reader(new ReadingColumn) {
+      m_reader(new ReadingColumn),
+      m_problems(named("problems", button("Problems", {}, "warning"))) {
     steerFrom(m_search, m_list);
-    listFilters();
-    QPushButton* problems = nullptr;
-    if (!m_library.diagnostics.isEmpty()) {
-        problems = named("problems",
-                         button(counted(m_library.diagnostics.size(), "problem") + " in card files", {}, "warning"));
-        onClick(problems, this, [this] { showProblems(); });
+    // In the order of CardFilter::Kind.
+    m_kind->addItems({"All cards", "Not studied", "Due", "Easy", "Medium", "Hard", "Simulated", "Not simulated"});
+    for (QComboBox* filter : {m_deck, m_kind}) {
+        filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(filter, &QComboBox::activated, this, &LibraryPage::search);
     }
+    QPushButton* write = onClick(named("newCard", button("New card", "link", "plus")), this,
+                                 [this] { emit m_shell.newCardRequested({}, {}); });
     m_listPane = frame("list",
-                       column({label("Library", "title"),
+                       column({row({label("Library", "title"), stretch, write}, 0),
                                m_search,
                                row({{m_deck, 3}, {m_kind, 2}}, 6),
-                               problems,
+                               m_problems,
                                row({m_count, stretch, m_practiseAll}),
                                {m_list, 1}},
                               8),
@@ -61,19 +71,32 @@ LibraryPage::LibraryPage(Shell& shell)
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPage::search);
     connect(m_list, &CardList::currentCardChanged, this, &LibraryPage::showCurrent);
     connect(m_list, &CardList::clicked, this, &LibraryPage::showCurrent);
-    search();
+    onClick(m_problems, this, [this] { showProblems(); });
+    connect(&shell.workspace, &study::Workspace::cardsChanged, this, &LibraryPage::followCards);
+    followCards();
 }
 
-void LibraryPage::listFilters() {
+void LibraryPage::listDecks() {
+    const QVariant chosen = m_deck->currentData();
+    m_deck->clear();
     m_deck->addItem("All decks");
     for (const deck::Deck& each : m_library.decks) {
         m_deck->addItem(each.title, each.id);
     }
-    // In the order of CardFilter::Kind.
-    m_kind->addItems({"All cards", "Not studied", "Due", "Easy", "Medium", "Hard", "Simulated", "Not simulated"});
-    for (QComboBox* filter : {m_deck, m_kind}) {
-        filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(filter, &QComboBox::activated, this, &LibraryPage::search);
+    m_deck->setCurrentIndex(std::max(0, m_deck->findData(chosen)));
+}
+
+void LibraryPage::followCards() {
+    const bool stayOnProblems = m_showingProblems && !m_library.diagnostics.isEmpty();
+    m_problems->setText(counted(m_library.diagnostics.size(), "problem") + " in card files");
+    m_problems->setVisible(!m_library.diagnostics.isEmpty());
+    listDecks();
+    const int place = m_list->verticalScrollBar()->value();
+    search();
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(place);
+    if (stayOnProblems) {
+        showProblems();
     }
 }
 
@@ -107,12 +130,16 @@ void LibraryPage::search() {
 
 void LibraryPage::showCurrent() {
     const deck::Card* card = m_list->currentCard();
-    if (card && card == m_shown) {
+    QJsonObject next = card ? deck::toJson(*card) : QJsonObject();
+    next["file"] = card ? card->where.file : QString();
+    if (std::exchange(m_shown, next) == next) {
         return;
     }
-    m_shown = card;
+    m_showingProblems = false;
     m_reader->reset();
-    emit m_shell.subjectChanged();
+    if (isVisible()) {
+        emit m_shell.subjectChanged();
+    }
     if (!card) {
         m_reader->content()->addLayout(
             column({label("No card matches", "heading"),
@@ -120,34 +147,52 @@ void LibraryPage::showCurrent() {
         return;
     }
     const CardParts parts(*card, m_shell.claimOpener());
-    QPushButton* practise = onClick(named("practiseCard", button("Practise", "primary", "practice")), this,
-                                    [this, card] { emit m_shell.practiceRequested(study::sessionOfCards({*card})); });
     auto* list = new GradualList;
-    list->add([&] {
-        return frame({}, column({row({cardHeading(m_library, *card), stretch, practise}), parts.question(),
-                                 card->tags.isEmpty() ? nullptr : paragraph(card->tags.join("  ·  "), "small")}));
-    });
+    list->add([&] { return headerOf(parts); });
     addWholeCard(*list, parts);
-    if (const QList<const deck::Card*> related = deck::relatedCards(m_library, *card); !related.isEmpty()) {
+    if (!deck::relatedCards(m_library, *card).isEmpty()) {
         list->addHeading("Related cards");
-        list->add([this, related] { return cardLinks(m_shell, related); });
+        list->add([this, parts] { return cardLinks(m_shell, deck::relatedCards(m_library, parts.card())); });
     }
     m_reader->content()->addWidget(list);
 }
 
+QWidget* LibraryPage::headerOf(const CardParts& parts) {
+    const deck::Card& card = parts.card();
+    QPushButton* practise =
+        onClick(named("practiseCard", button("Practise", "primary", "practice")), this,
+                [this, parts] { emit m_shell.practiceRequested(study::sessionOfCards({parts.card()})); });
+    // Its line may move while its text stays.
+    QPushButton* edit = onClick(named("editCard", button("Edit", "quiet", "write")), this, [this] {
+        if (const deck::Card* current = m_list->currentCard()) {
+            emit m_shell.editRequested(current->where);
+        }
+    });
+    QStringList notes = card.tags;
+    if (!m_shell.workspace.cards().originalOf(card.where.file).isEmpty()) {
+        notes.prepend("Your copy of a bundled card");
+    }
+    return frame({}, column({row({cardHeading(m_library, card), stretch, withKeys(edit, {Qt::Key_F2}), practise}),
+                             parts.question(), notes.isEmpty() ? nullptr : paragraph(notes.join("  ·  "), "small")}));
+}
+
 void LibraryPage::showProblems() {
     constexpr qsizetype mostShown = 200;
-    m_shown = nullptr;
+    m_shown = {};
+    m_showingProblems = true;
     m_reader->reset();
-    emit m_shell.subjectChanged();
+    if (isVisible()) {
+        emit m_shell.subjectChanged();
+    }
     auto* list = new GradualList;
     list->addHeading("Problems in card files");
     list->add([] {
         return paragraph(
-            "A card with an error is left out, and the others load. Fix the file, then start Vivalab again.", "muted");
+            "A card with an error is left out, and the others load. It comes back as soon as its file is mended.",
+            "muted");
     });
     for (const deck::Diagnostic& problem : m_library.diagnostics.mid(0, mostShown)) {
-        list->add([problem] { return problemRow(problem); });
+        list->add([this, problem] { return problemRow(m_shell, problem); });
     }
     if (const qsizetype more = m_library.diagnostics.size() - mostShown; more > 0) {
         list->add(

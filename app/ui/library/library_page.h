@@ -3,6 +3,7 @@
 #include "app/ui/shell.h"
 
 #include <QComboBox>
+#include <QJsonObject>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -26,7 +27,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void listFilters();
+    void listDecks();
+    void followCards();
+    QWidget* headerOf(const CardParts& parts);
     void search();
     void showCurrent();
 
@@ -40,7 +43,9 @@ private:
     CardList* m_list;
     QWidget* m_listPane;
     ReadingColumn* m_reader;
-    const deck::Card* m_shown = nullptr;
+    QPushButton* m_problems;
+    QJsonObject m_shown; ///< The card in the reader, as JSON and with its file, to tell when it has changed.
+    bool m_showingProblems = false;
 };
 
 } // namespace vivalab::ui

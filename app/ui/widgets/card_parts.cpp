@@ -56,7 +56,12 @@ QString kindName(deck::ClaimKind kind) {
 QLayout* cardHeading(const deck::Library& library, const deck::Card& card) {
     QLabel* title = label(library.titleOf(card.deck), "small");
     title->setMinimumWidth(1);
-    return row({title, card.difficulty.isEmpty() ? nullptr : label(capitalized(card.difficulty), "chip")});
+    QLabel* unverified = nullptr;
+    if (card.claims.isEmpty()) {
+        unverified = named("unverified", label("Not verified", "chip"));
+        unverified->setToolTip("This card has no claims, so nothing in it has been tested.");
+    }
+    return row({title, card.difficulty.isEmpty() ? nullptr : label(capitalized(card.difficulty), "chip"), unverified});
 }
 
 CardParts::CardParts(deck::Card card, OpenClaim openClaim)

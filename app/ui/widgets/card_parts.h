@@ -16,7 +16,7 @@ using OpenClaim = std::function<void(const deck::Card& card, const QString& clai
 /// "Simulated", "Recorded" or "Cited".
 QString kindName(deck::ClaimKind kind);
 
-/// The deck's title and the card's difficulty.
+/// The deck's title, the card's difficulty, and a mark if it has no claims.
 QLayout* cardHeading(const deck::Library& library, const deck::Card& card);
 
 /// Builds the widgets for the parts of one card, so that a card looks the same wherever it is shown.

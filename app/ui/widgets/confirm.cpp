@@ -2,24 +2,30 @@
 
 #include "app/ui/widgets/elements.h"
 
-#include <QDialog>
-
 namespace vivalab::ui {
 
-void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-             const std::function<void()>& act) {
+QDialog* openDialog(QWidget* parent, const QString& heading, QLayout* content, const QList<QPushButton*>& actions,
+                    int width) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle("Vivalab");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFixedWidth(420);
-    QPushButton* cancel = onClick(named("cancel", button("Cancel")), dialog, [dialog] { dialog->reject(); });
-    QPushButton* agree = onClick(named("confirm", button(verb, "primary")), dialog, [dialog] { dialog->accept(); });
-    fill(dialog,
-         column({paragraph(question, "heading"), paragraph(consequence, "muted"), row({stretch, cancel, agree})}, 12),
-         {22, 20, 22, 18});
-    QObject::connect(dialog, &QDialog::accepted, parent, act);
-    cancel->setFocus();
+    dialog->setFixedWidth(width);
+    QBoxLayout* buttons = row({stretch, onClick(named("cancel", button(actions.isEmpty() ? "Close" : "Cancel")), dialog,
+                                                [dialog] { dialog->reject(); })});
+    for (QPushButton* action : actions) {
+        buttons->addWidget(onClick(action, dialog, [dialog] { dialog->accept(); }));
+    }
+    fill(dialog, column({paragraph(heading, "heading"), content, buttons}, 12), {22, 20, 22, 18});
     dialog->open();
+    return dialog;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& act) {
+    const QDialog* dialog = openDialog(parent, question, column({paragraph(consequence, "muted")}),
+                                       {named("confirm", button(verb, "primary"))});
+    QObject::connect(dialog, &QDialog::accepted, parent, act);
+    dialog->findChild<QWidget*>("cancel")->setFocus();
 }
 
 } // namespace vivalab::ui

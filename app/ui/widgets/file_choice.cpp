@@ -30,8 +30,9 @@ void chooseFolder(QWidget* parent, const QString& title, const UseFile& use) {
 }
 
 void chooseFileToOpen(QWidget* parent, const FileKind& kind, const UseFile& use) {
-    auto* dialog = new QFileDialog(parent, "Open", QDir::homePath(),
-                                   QString("%1 (*.%2);;All files (*)").arg(kind.name, kind.suffix));
+    auto* dialog =
+        new QFileDialog(parent, "Open", QDir::homePath(),
+                        QString("%1 (*.%2);;All files (*)").arg(kind.name, QString(kind.suffix).replace(" ", " *.")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);

@@ -18,6 +18,7 @@ void chooseFileToSave(QWidget* parent, const QString& baseName, const QList<File
 
 void chooseFolder(QWidget* parent, const QString& title, const UseFile& use);
 
+/// The kind may have several suffixes, with spaces between.
 void chooseFileToOpen(QWidget* parent, const FileKind& kind, const UseFile& use);
 
 } // namespace vivalab::ui
