@@ -52,7 +52,7 @@ QChar separatorOf(const Header& header, QStringView rows) {
     return splits ? declared.front() : guessSeparator(rows);
 }
 
-Columns columnsOf(const Header& header, const Table& table) {
+Columns columnsOf(const Header& header, const Table& table, Source& source) {
     const QList<Record> sample = sampleRecords(table.text, table.separator, table.firstLine);
     const QString names = header.values.value("columns");
     const QChar between = names.contains(table.separator) ? table.separator : guessSeparator(names);
@@ -67,7 +67,7 @@ Columns columnsOf(const Header& header, const Table& table) {
             columns.list[number - 1].role = role;
         }
     }
-    columns.assignByPosition(sample);
+    columns.assignByPosition(sample, source);
     return columns;
 }
 
@@ -85,7 +85,7 @@ void readAnkiText(Source& source) {
     Table table{
         .text = QStringView(source.text).sliced(header.length), .firstLine = header.lines + 1, .fromAnki = true};
     table.separator = separatorOf(header, table.text);
-    table.columns = columnsOf(header, table);
+    table.columns = columnsOf(header, table, source);
     const QString html = header.values.value("html").toLower();
     table.cells =
         (html.isEmpty() ? looksLikeHtml(source.text) : html == u"true") ? Table::Cells::Html : Table::Cells::Typed;

@@ -74,15 +74,31 @@ bool Columns::areOurs() const {
                                [&](const QString& name) { return header.cells.contains(name, Qt::CaseInsensitive); });
 }
 
-void Columns::assignByPosition(const QList<Record>& sample) {
-    qsizetype column = 0;
-    for (const Role role : {Role::Question, Role::Answer}) {
-        for (; find(role) < 0; ++column) {
+void Columns::assignByPosition(const QList<Record>& sample, Source& source) {
+    const bool unnamed = find(Role::Question) < 0 && find(Role::Answer) < 0;
+    for (const auto& [role, name] : {std::pair{Role::Question, "question"}, {Role::Answer, "answer"}}) {
+        if (find(role) >= 0) {
+            continue;
+        }
+        for (qsizetype column = 0; find(role) < 0; ++column) {
             list.resize(std::max(list.size(), column + 1));
             if (list[column].role == Role::Extra) {
                 list[column].role = role == Role::Question && isMargin(sample, column) ? Role::Number : role;
             }
         }
+        if (header.line > 0) {
+            source.warn(header.line,
+                        QString("no column is named '%1', so column %2 is taken for it").arg(name).arg(find(role) + 1));
+        }
+    }
+    const auto asking = [&](Role role) {
+        return std::ranges::count_if(
+            sample, [&](const Record& record) { return record.cells.value(find(role)).endsWith('?'); });
+    };
+    if (unnamed && asking(Role::Question) == 0 && asking(Role::Answer) * 2 > sample.size()) {
+        std::swap(list[find(Role::Question)].role, list[find(Role::Answer)].role);
+        source.warn(sample.first().line, QString("the questions seem to be in column %1; add a header if they are not")
+                                             .arg(find(Role::Question) + 1));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/import/records.h"
+#include "app/exchange/import/source.h"
 
 namespace vivalab::importing {
 
@@ -33,7 +34,8 @@ struct Columns {
     /// Whether these are the columns that `vivalab export` writes.
     bool areOurs() const;
     /// Gives the question and the answer, where no name did, the first columns that are free.
-    void assignByPosition(const QList<Record>& sample);
+    /// Warns where that is a guess.
+    void assignByPosition(const QList<Record>& sample, Source& source);
 };
 
 Columns columnsNamed(const QStringList& names);

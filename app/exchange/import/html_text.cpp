@@ -133,9 +133,10 @@ private:
 
     /// Only the outermost is kept.
     void addEmphasis(char16_t start, bool opens) {
-        if (opens && m_emphases++ == 0) {
+        const int before = std::exchange(m_emphases, std::max(m_emphases + (opens ? 1 : -1), 0));
+        if (opens && before == 0) {
             m_text += start;
-        } else if (!opens && m_emphases > 0 && --m_emphases == 0) {
+        } else if (!opens && before == 1) {
             m_text += emphasisEnd;
         }
     }

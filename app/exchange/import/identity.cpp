@@ -26,9 +26,12 @@ QString contentOf(const deck::Card& card) {
 }
 
 QString idFromQuestion(const QString& question) {
-    constexpr int mostWords = 6;
-    constexpr int mostLetters = 32;
-    const QString words = deck::slug(deck::slug(question).section('-', 0, mostWords - 1).left(mostLetters));
+    constexpr qsizetype longest = 32;
+    QString words = deck::slug(question);
+    if (words.size() > longest) {
+        const qsizetype gap = words.lastIndexOf('-', longest);
+        words.truncate(gap > 0 ? gap : longest);
+    }
     return (words.isEmpty() ? "card" : words) + '-' + fingerprint(normal(question).toUtf8(), 8);
 }
 

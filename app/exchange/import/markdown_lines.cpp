@@ -127,12 +127,11 @@ class DetailsCutter {
 public:
     QList<Line> cut(const QList<Line>& lines) {
         static const QRegularExpression tag = caseless(R"(<(/?)(details|summary)(?:\s[^<>]*+)?>)");
-        for (qsizetype at = 0; at < lines.size(); ++at) {
-            const Line& line = lines[at];
+        for (const Line& line : lines) {
             qsizetype done = 0;
             const bool mayHaveTags = line.kind != Kind::Verbatim && line.text.contains('<');
             for (const Match& match : tag.globalMatch(mayHaveTags ? deck::maskCode(line.text) : QString())) {
-                const bool isSummary = match.capturedLength(2) == 7 && match.captured(2).toLower() == u"summary";
+                const bool isSummary = match.captured(2).toLower() == u"summary";
                 if (isSummary && m_open.isEmpty()) {
                     continue;
                 }
@@ -146,7 +145,7 @@ public:
                 m_lines.append(line);
             }
             // A summary that is never closed must not take in the rest of the file.
-            m_inSummary = m_inSummary && !(line.text.isEmpty() && !m_lines.last().title.isEmpty());
+            m_inSummary = m_inSummary && (!line.text.isEmpty() || m_lines.last().title.isEmpty());
         }
         return m_lines;
     }
@@ -186,7 +185,7 @@ QList<Line> readLines(Source& source) {
     QList<Line> lines;
     for (const QStringView text :
          QStringView(source.text).chopped(source.text.endsWith('\n') ? 1 : 0).tokenize(u'\n')) {
-        lines.append({.number = int(lines.size()) + 1, .text = text.toString()});
+        lines.append({.number = int(lines.size()) + 1, .text = text.toString().replace(QChar::Nbsp, ' ')});
     }
     dropFrontMatter(lines, source);
     markBlocks(lines, source);

@@ -24,7 +24,8 @@ struct Line {
     QString rest;  ///< The start of an answer on the same line.
     int level = 0; ///< Of a heading.
     bool numbered = false;
-    qsizetype end = 0; ///< The index of a summary's End, or 0.
+    bool labelled = false; ///< Its title came after "Q1:" or the like.
+    qsizetype end = 0;     ///< The index of a summary's End, or 0.
 };
 
 /// Finds code, headings and <details>, and leaves all else as Text. Front matter and comments are reported and left

@@ -40,6 +40,7 @@ void setTitle(Line& line, QString title) {
     title = replacedOutsideCode(title, wrapper, [](const Match& /*match*/) { return QString(); });
     title = title.replace(code, "`").trimmed().replace(bold, "\\2");
     line.numbered = line.numbered || title.contains(number);
+    line.labelled = title.contains(number) && title.startsWith('q', Qt::CaseInsensitive);
     line.title = title.remove(number).remove(number).replace(bold, "\\2").trimmed();
 }
 
@@ -131,7 +132,7 @@ bool endsInQuestionMark(const QString& title) {
 
 bool readsAsQuestion(const QString& title) {
     static const QRegularExpression opening = caseless(
-        R"(^(what|why|how|when|where|which|who|explain|describe|compare|define|derive|prove|discuss|tell|walk|give|name|implement)['’ ]\S)");
+        R"(^(what|why|how|when|where|which|who|explain|describe|compare|define|derive|prove|discuss|tell|walk|give|name|implement|mention|list(?! of)|write|state(?! of)|contrast)['’ ]\S)");
     return endsInQuestionMark(title) || title.contains(opening);
 }
 
@@ -149,7 +150,7 @@ void markQuestions(QList<Line>& lines) {
             markText(line);
         } else if (line.kind == Kind::Heading || line.kind == Kind::Summary) {
             setTitle(line, line.title);
-            if (namesAnswer(line.title) && !(line.kind == Kind::Heading && line.title.size() == 1)) {
+            if (namesAnswer(line.title) && (line.kind == Kind::Summary || line.title.size() > 1)) {
                 line.kind = Kind::Answer;
             } else if (line.kind == Kind::Summary && !line.title.isEmpty()) {
                 line.text = "\n**" + line.title + "**\n";

@@ -25,7 +25,7 @@ Lines upTo(Lines lines, const Test& test) {
 /// A mark that is a question wherever it stands.
 bool surelyAsks(const Line& line) {
     return line.kind == Kind::Question ||
-           (is(line, {Kind::Heading, Kind::Summary, Kind::Bold}) && readsAsQuestion(line.title));
+           (is(line, {Kind::Heading, Kind::Summary, Kind::Bold}) && (line.labelled || readsAsQuestion(line.title)));
 }
 
 bool isHeading(const Line& line) {
@@ -89,7 +89,8 @@ private:
                     return !bold.text.startsWith(u"**") && !bold.text.startsWith(u"__");
                 };
                 return (surelyAsks(line) && (!listed(line) || listed(mark) || line.numbered)) ||
-                       (listed(line) == listed(mark) && line.numbered == mark.numbered);
+                       (listed(line) == listed(mark) && line.numbered == mark.numbered &&
+                        (line.numbered || !surelyAsks(mark)));
             }
             return is(line, {Kind::Heading, Kind::Question}) ||
                    (line.kind == Kind::Summary && mark.kind == Kind::Summary) ||
@@ -106,6 +107,10 @@ private:
         const bool asksBelow = has([](const Line& line) { return isHeading(line) && surelyAsks(line); });
         if (namesFilePart(mark.title)) {
             return true;
+        }
+        const Lines said = body.subspan(upTo(body, std::not_fn(isFiller)).size());
+        if (!mark.title.isEmpty() && (mark.labelled || (!said.empty() && said.front().kind == Kind::Answer))) {
+            return false;
         }
         if (readsAsQuestion(mark.title)) {
             return (asksBelow && (&mark == m_title || !speaks)) ||

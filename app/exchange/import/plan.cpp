@@ -23,7 +23,23 @@ bool looksLikeNotes(const QString& text) {
     return text.contains(mark) && !QStringView(text).left(firstLineEnd).trimmed().contains('\t');
 }
 
+/// Text that was copied from a chat or a web page may be inside one fence. Its lines keep their numbers.
+void unwrapFence(QString& text) {
+    static const QRegularExpression opening(R"(\A\n*+\K`{3,}+(?:markdown|md|csv|tsv|txt|text)?(?=\n))");
+    const Match match = opening.match(text);
+    const QString closing = '\n' + match.captured().left(match.captured().count('`'));
+    const bool isBare = match.captured() == closing.mid(1);
+    const qsizetype last = match.hasMatch() ? text.lastIndexOf(closing) : -1;
+    if (last >= match.capturedEnd() && last >= 0 &&
+        QStringView(text).sliced(last + closing.size()).trimmed().isEmpty() &&
+        (!isBare || text.indexOf(closing, match.capturedEnd()) == last)) {
+        text.truncate(last + 1);
+        text.remove(match.capturedStart(), match.capturedLength());
+    }
+}
+
 void readByFormat(Source& source, const QString& extension) {
+    unwrapFence(source.text);
     const bool isText = extension == u"txt";
     const bool isMarkdown = extension == u"md" || extension == u"markdown";
     const bool isAnki = !isMarkdown && hasAnkiHeader(source.text);

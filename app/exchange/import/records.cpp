@@ -18,7 +18,7 @@ public:
     Record next() {
         Record record{.line = m_line, .comment = m_text[m_at] == '#'};
         const qsizetype start = m_at;
-        do {
+        for (bool more = true; more; m_at = std::min(m_at + 1, m_text.size())) {
             record.spaced = record.spaced || (m_at > start && m_text.sliced(m_at).startsWith(' '));
             const QString text = cell(record).trimmed();
             if (record.cells.size() < mostCells) {
@@ -26,7 +26,8 @@ public:
             } else if (!text.isEmpty()) {
                 record.cells.last().append(m_separator).append(text);
             }
-        } while (m_at < m_text.size() && m_text[m_at++] == m_separator);
+            more = m_text.sliced(m_at).startsWith(m_separator);
+        }
         m_line += int(m_text.sliced(start, m_at - start).count(u'\n'));
         while (!record.cells.isEmpty() && record.cells.last().isEmpty()) {
             record.cells.removeLast();

@@ -2,6 +2,8 @@
 
 #include "app/deck/limits.h"
 
+#include <algorithm>
+
 namespace vivalab::importing {
 
 void Source::warnOnce(int line, const QString& message) {
@@ -33,9 +35,10 @@ void Source::add(deck::Card card, int line) {
     if (cards.size() == deck::limits::cards) {
         throw std::length_error("too many cards: the limit is " + std::to_string(deck::limits::cards));
     }
-    for (QString& tag : card.tags) {
-        tag = tag.simplified();
-    }
+    // The loader looks for links to claims in every value.
+    const auto toName = [](QString& name) { name = name.simplified().replace("](", "] ("); };
+    toName(card.id);
+    std::ranges::for_each(card.tags, toName);
     card.tags.removeAll(QString());
     card.tags.removeDuplicates();
     if (card.tags.size() > mostTags) {

@@ -11,7 +11,7 @@ void readSpreadsheet(Source& source) {
     table.separator = hint.capturedLength(1) > 0 ? hint.captured(1).front() : guessSeparator(table.text);
     const QList<Record> sample = sampleRecords(table.text, table.separator, table.firstLine);
     table.columns = findHeader(sample);
-    table.columns.assignByPosition(sample);
+    table.columns.assignByPosition(sample, source);
     table.cells = table.columns.areOurs() ? Table::Cells::Markdown : Table::Cells::Typed;
     readRows(table, source);
 }

@@ -63,7 +63,7 @@ QString escaped(QString text, bool startsLine, bool dollars) {
 } // namespace
 
 QString typedToMarkdown(const QString& text) {
-    const QList<LiftedText::Piece> pieces = cutAtMath(text.trimmed());
+    const QList<LiftedText::Piece> pieces = cutAtMath(text.trimmed().replace(QChar::Nbsp, ' '));
     if (pieces.size() == 1) {
         QString plain = escaped(pieces.first().text, true, false);
         if (!plain.contains('$') || LiftedText(plain).formulas().isEmpty()) {

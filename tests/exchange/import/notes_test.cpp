@@ -12,6 +12,9 @@ private slots:
         const auto row = [](const char* name, const QString& notes, const QString& cards = "Why? => So.|How? => Thus.",
                             const QString& warned = {}) { QTest::newRow(name) << notes << cards << warned; };
         row("headings", "# T\n## Why?\nSo.\n## How?\nThus.");
+        row("pasted", "```markdown\n##\u00a0Why?\nSo.\n## How?\nThus.\n```");
+        row("labelled heading", "## Q1: Bias\n**Why?**\nSo.", "Bias => **Why?**\nSo.");
+        row("bold subheading", "**Why?**\nSo.\n\n**In Adam**\nToo.", "Why? => So.\n\n**In Adam**\nToo.");
         row("numbered", "### 1) Why?\nSo.\n### **Q2: How?** ###\n**Answer:** Thus.");
         row("numbers alone", "## Question 1\nWhy?\n\nSo.\n## Q2\nHow?\n### Answer\nThus.");
         row("underlined", "Why?\n---\nSo.\n---\nHow?\n---\nThus.");
@@ -56,15 +59,15 @@ private slots:
         test::Deck deck;
         QCOMPARE(test::warnings(deck.import("notes.md", test::sample("notes.md"))),
                  "5: skipped: a list of contents (2 lines)");
-        const QStringList expected{
+        const QString expected =
             "What is dropout? => It zeroes units with probability $p$, and scales the rest by $\\frac{1}{1-p}$.\n\n"
             "```python\n# Why scale?\nh = h * mask / (1 - p)\n```\n\n#### Example\n\nWith $p = 0.5$ the survivors "
-            "double.",
-            "Weight decay => It shrinks the weights at each step.",
-            "Why divide by $\\sqrt{d}$? => The logits' variance grows with $d$.",
-            "What does attention compare? => Two projections.\nQ: the queries\nK: the keys",
-            "What is a café's KV cache? => The keys and values of past tokens, up to <eos>."};
-        QCOMPARE(test::pairs(deck).join('|'), expected.join('|'));
+            "double.|"
+            "Weight decay => It shrinks the weights at each step.|"
+            "Why divide by $\\sqrt{d}$? => The logits' variance grows with $d$.|"
+            "What does attention compare? => Two projections.\nQ: the queries\nK: the keys|"
+            "What is a café's KV cache? => The keys and values of past tokens, up to <eos>.";
+        QCOMPARE(test::pairs(deck).join('|'), expected);
         QCOMPARE(deck.library().cards.first().tags, QStringList{"regularization"});
     }
 

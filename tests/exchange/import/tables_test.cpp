@@ -38,6 +38,12 @@ private slots:
         row("tab", "Why: a?\tx, y\t\n\nHow?\té\n");
         row("header in any order", "\xEF\xBB\xBF Back ,FRONT\n\"x, y\",Why: a?\né,How?");
         row("row numbers", ",1,Why: a?,\"x, y\"\n,2,How?,é");
+        row("fenced", "```csv\nWhy:\u00a0a?;x, y\nHow?;é\n```\n");
+        row("questions second", "x, y;Why: a?\né;How?",
+            "1: the questions seem to be in column 2; add a header if they are not");
+        row("half a header", "Answer;Mine\nx, y;Why: a?\né;How?",
+            "1: no column is named 'question', so column 2 is taken for it");
+        row("claims in names", "q,a,tags,id\nWhy?,So,[a](claim:a),[b](claim:b)", {}, "Why? => So");
         row("hint of Excel", "sep=;\nQ;A\nWhy: a?;x, y\nHow?;é");
         row("title", "My cards,\n,\nPrompt,Answer\nWhy: a?,\"x, y\"\nHow?,é",
             "1: skipped: 'My cards' is above the header");
