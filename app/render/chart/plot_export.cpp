@@ -18,15 +18,6 @@ using engine::SeriesKind;
 constexpr QRect page(0, 0, 800, 450);
 constexpr int pngScale = 2;
 
-QString textField(QString text) {
-    // A spreadsheet runs a cell that starts with one of these, quoted or not.
-    if (const QString start = text.trimmed().left(1); !start.isEmpty() && QStringLiteral("=+-@").contains(start)) {
-        text.prepend('\'');
-    }
-    static const QRegularExpression special("[\",;\t\r\n]");
-    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
 QString numberField(const std::vector<double>& values, size_t index) {
     if (index >= values.size()) {
         return {};
@@ -37,7 +28,7 @@ QString numberField(const std::vector<double>& values, size_t index) {
 
 QString categoryField(const Plot& plot, double index) {
     const bool named = index >= 0 && index < plot.categories.size();
-    return named ? textField(plot.categories[static_cast<qsizetype>(index)]) : numberField({index}, 0);
+    return named ? csvField(plot.categories[static_cast<qsizetype>(index)]) : numberField({index}, 0);
 }
 
 QString traceName(const Trace& trace) {
@@ -87,13 +78,24 @@ QByteArray svgOf(const Plot& plot, const Theme& theme) {
 
 } // namespace
 
+QString csvField(QString text) {
+    // A spreadsheet runs a cell that starts like this, quoted or not.
+    static const QRegularExpression formula(R"(^(?:[\t\r]|\s*+[-=+@]))",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    if (text.contains(formula)) {
+        text.prepend('\'');
+    }
+    static const QRegularExpression special("[\",;\t\r\n]");
+    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
 QString plotToCsv(const Plot& plot) {
     const SeriesKind kind = plot.traces.value(0).data.kind;
     const QString rest = kind == SeriesKind::HeatMap ? "value" : kind == SeriesKind::Scatter ? "group" : "low,high";
-    QString csv = "series," + textField(plot.x.title.isEmpty() ? "x" : plot.x.title) + ',' +
-                  textField(plot.y.title.isEmpty() ? "y" : plot.y.title) + ',' + rest + '\n';
+    QString csv = "series," + csvField(plot.x.title.isEmpty() ? "x" : plot.x.title) + ',' +
+                  csvField(plot.y.title.isEmpty() ? "y" : plot.y.title) + ',' + rest + '\n';
     for (const Trace& trace : plot.traces) {
-        const QString name = textField(traceName(trace));
+        const QString name = csvField(traceName(trace));
         for (size_t index = 0; index < trace.data.y.size(); ++index) {
             csv += name + ',' + fieldsOf(plot, trace.data, index).join(',') + '\n';
         }

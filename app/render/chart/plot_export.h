@@ -9,6 +9,9 @@ class QPainter;
 
 namespace vivalab::render {
 
+/// Text as one CSV field, with an apostrophe before it if a spreadsheet would take it for a formula.
+QString csvField(QString text);
+
 /// A row for each point of each trace, including those that a chart leaves out. No label can act as a formula.
 QString plotToCsv(const Plot& plot);
 
