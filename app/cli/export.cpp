@@ -1,12 +1,52 @@
 #include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/exchange/export/exporter.h"
+
+#include <QEventLoop>
 
 namespace vivalab::cli {
+namespace {
+
+/// Gives the error, which is empty on success.
+QString waitFor(const exchange::Exporter& exporter, qsizetype cardCount) {
+    ProgressLine progress;
+    QEventLoop loop;
+    QString error;
+    qsizetype shown = -1;
+    QObject::connect(&exporter, &exchange::Exporter::progressed, &loop, [&](double /*share*/, qsizetype cardsDone) {
+        if (std::exchange(shown, cardsDone) != cardsDone) {
+            progress.show(QString("Exporting: %1 of %2").arg(cardsDone).arg(cardCount));
+        }
+    });
+    QObject::connect(&exporter, &exchange::Exporter::finished, &loop, [&](const QString& outcome) {
+        error = outcome;
+        loop.quit();
+    });
+    loop.exec();
+    return error;
+}
+
+} // namespace
 
 ExitCode exportCards(const Invocation& invocation) {
-    if (invocation.operands().isEmpty()) {
-        throw CommandError(WrongUsage, "export needs a file");
+    const QString path = invocation.operands().value(0);
+    const exchange::Format* format = exchange::formatOf(path);
+    if (format == nullptr) {
+        throw CommandError(WrongUsage, "export takes a file name that ends in .apkg, .html, .csv or .pdf");
     }
-    throw CommandError(Failure, "no format has the extension of " + invocation.operands().front());
+    const deck::Library library = invocation.library(invocation.operands().mid(1));
+    printDiagnostics(library.diagnostics);
+    const QList<deck::Card> cards = invocation.selectedCards(library);
+
+    exchange::Exporter exporter;
+    exporter.start(exchange::selectionOf(library, cards), format->makeWriter, path);
+    if (const QString error = waitFor(exporter, cards.size()); !error.isEmpty()) {
+        throw CommandError(Failure, error);
+    }
+    printDiagnostics(exporter.doubts());
+    printLine(
+        QString("Exported %1 to %2.").arg(cards.size() == 1 ? "1 card" : QString("%1 cards").arg(cards.size()), path));
+    return deck::hasErrors(library.diagnostics) ? Failure : Success;
 }
 
 } // namespace vivalab::cli

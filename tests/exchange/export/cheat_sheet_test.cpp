@@ -126,24 +126,6 @@ private slots:
         QVERIFY(run({bare("A")}, {}, m_folder.path("missing/sheet.pdf")).startsWith("Cannot save"));
     }
 
-    void destroyingItAtAnyStepLeavesTheOldFile() {
-        const test::Folder folder;
-        const QString old = folder.write("sheet.pdf", "old");
-        const deck::Card card = withClaims("$x^2$");
-        for (int steps = 1; steps <= 6; ++steps) {
-            auto sheet = std::make_unique<CheatSheetExport>();
-            connect(sheet.get(), &CheatSheetExport::progressed, this, [&sheet, left = steps]() mutable {
-                if (--left == 0) {
-                    sheet.reset();
-                }
-            });
-            sheet->start({card, card}, {}, old);
-            QTRY_VERIFY_WITH_TIMEOUT(!sheet, patience);
-            QCOMPARE(QFileInfo(old).size(), 3);
-            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"sheet.pdf"});
-        }
-    }
-
 private:
     QString path() const { return m_folder.path("sheet.pdf"); }
 

@@ -78,7 +78,7 @@ SheetCard::SheetCard(const deck::Card& card, int number, std::optional<Finding> 
         m_points.append(set(point.text, {.pixelSize = 13}, answerWidth - markWidth));
     }
     if (m_finding) {
-        m_claim = set(m_finding->claim, {.pixelSize = 13}, m_columnWidth);
+        m_claim = set(m_finding->claim.text, {.pixelSize = 13}, m_columnWidth);
     }
     const double flagWidth = flagShare * m_columnWidth;
     for (const deck::RedFlag& flag : card.redFlags) {
@@ -144,11 +144,12 @@ Column SheetCard::findingColumn() const {
                                   painter.drawRoundedRect(frame, 6, 6);
                               }});
     }
-    const QColor& tone = m_finding->outcome == evidence::Outcome::Holds   ? theme.good
-                         : m_finding->outcome == evidence::Outcome::Fails ? theme.bad
-                                                                          : theme.warning;
+    const QColor& tone = m_finding->standing == Standing::Holds   ? theme.good
+                         : m_finding->standing == Standing::Fails ? theme.bad
+                                                                  : theme.warning;
     column.pieces.append(prose(m_claim, m_finding->plot ? 3 : 10));
-    column.pieces.append(plain(m_finding->verdict, textFont(12, QFont::Medium), tone, m_columnWidth, 2));
+    column.pieces.append(plain(m_finding->headline() + ". " + m_finding->details.join("; "),
+                               textFont(12, QFont::Medium), tone, m_columnWidth, 2));
     return column;
 }
 

@@ -1,22 +1,13 @@
 #pragma once
 
 #include "app/deck/card.h"
-#include "app/evidence/verdict.h"
+#include "app/exchange/export/finding.h"
 #include "app/exchange/export/sheet/page_flow.h"
-#include "app/render/chart/plot.h"
 #include "app/render/text/prose_document.h"
 
 #include <memory>
 
 namespace vivalab::exchange {
-
-/// What came of running a card's claim.
-struct Finding {
-    QString claim;
-    std::optional<render::Plot> plot;
-    evidence::Outcome outcome = evidence::Outcome::Undefined;
-    QString verdict; ///< Plain text.
-};
 
 /// One card of the cheat sheet, set to a width.
 class SheetCard {

@@ -1,0 +1,163 @@
+#include "app/exchange/export/markup/card_html.h"
+
+#include "app/render/theme/theme.h"
+
+namespace vivalab::exchange {
+namespace {
+
+QString box(const QString& cssClass, const QString& content) {
+    return content.isEmpty() ? QString() : "<div class=\"" + cssClass + "\">" + content + "</div>";
+}
+
+QString section(const QString& title, const QString& content) {
+    return content.isEmpty() ? QString() : "<section><h3>" + title + "</h3>" + content + "</section>";
+}
+
+QString fold(const QString& cssClass, const QString& summary, const QString& content) {
+    return content.isEmpty() ? QString()
+                             : "<details class=\"" + cssClass + "\"><summary>" + box("grow", summary) + "</summary>" +
+                                   box("inside", content) + "</details>";
+}
+
+QString chip(const QString& html, const QString& tone = {}) {
+    return "<span class=\"chip " + tone + "\">" + html + "</span> ";
+}
+
+template <typename Item, typename ToHtml>
+QString each(const QList<Item>& items, ToHtml toHtml) {
+    QString html;
+    for (const Item& item : items) {
+        html += toHtml(item);
+    }
+    return html;
+}
+
+class CardWriter {
+public:
+    CardWriter(Dialect& dialect, const deck::Card& card) : m_dialect(dialect), m_card(card) {}
+
+    QString prose(const QString& markdown) const { return proseHtml(m_dialect, markdown, m_card.deckFolder); }
+
+    QString labels(int claimsInDoubt) const {
+        QString html = m_card.difficulty.isEmpty() ? QString() : chip(m_dialect.text(m_card.difficulty), "level");
+        if (m_card.claims.isEmpty()) {
+            html += chip("Not verified");
+        } else if (claimsInDoubt > 0) {
+            html += chip(claimsInDoubt == 1 ? "1 claim in doubt" : QString("%1 claims in doubt").arg(claimsInDoubt),
+                         "warning");
+        }
+        return html;
+    }
+
+    QString hints() const {
+        return fold("more hints", "Hints",
+                    each(m_card.hints, [this](const QString& hint) { return box("hint", prose(hint)); }));
+    }
+
+    QString answer(const QString& title, const deck::Answer& shown) const {
+        const QString points =
+            each(shown.points, [this](const deck::Point& point) { return box("point", prose(point.text)); });
+        return section(QString("%1, in %2 seconds").arg(title).arg(shown.seconds),
+                       prose(shown.text) + box("points", points));
+    }
+
+    QString followUps() const {
+        return section("Follow-ups", each(m_card.followUps, [this](const deck::FollowUp& asked) {
+                           const QString answer = prose(asked.answer) + evidenceLink(asked.claim);
+                           return answer.isEmpty() ? box("follow-up", prose(asked.question))
+                                                   : fold("follow-up", prose(asked.question), answer);
+                       }));
+    }
+
+    QString redFlags() const {
+        return section("Red flags", each(m_card.redFlags, [this](const deck::RedFlag& flag) {
+                           return box("flag", box("wrong", prose(flag.text)) + prose(flag.correction) +
+                                                  evidenceLink(flag.claim));
+                       }));
+    }
+
+    QString background() const {
+        const QString ladder = each(m_card.goDeeper, [this](const deck::Rung& rung) {
+            return "<h5 class=\"level\">" + m_dialect.text(rung.level) + "</h5>" + prose(rung.text);
+        });
+        const QString sources = each(m_card.sources, [this](const deck::Source& source) {
+            return "<p>" + linkHtml(m_dialect, source.title.isEmpty() ? source.url : source.title, source.url) + "</p>";
+        });
+        return box("background", fold("more", "Go deeper", ladder) + fold("more", "Why", prose(m_card.explainer)) +
+                                     fold("more", "Sources", sources));
+    }
+
+private:
+    QString evidenceLink(const QString& claimId) const {
+        const QString anchor = claimId.isEmpty() ? QString() : m_dialect.claimAnchor(claimId);
+        return anchor.isEmpty() ? QString() : R"(<p class="small"><a href="#)" + anchor + "\">Evidence</a></p>";
+    }
+
+    Dialect& m_dialect;
+    const deck::Card& m_card;
+};
+
+QString colours(const render::Theme& theme) {
+    const QList<std::pair<QString, QColor>> named{{"window", theme.window},   {"surface", theme.surface},
+                                                  {"sunken", theme.sunken},   {"line", theme.border},
+                                                  {"text", theme.text},       {"muted", theme.muted},
+                                                  {"accent", theme.accent},   {"accent-soft", theme.accentSoft},
+                                                  {"good", theme.good},       {"good-soft", theme.goodSoft},
+                                                  {"warning", theme.warning}, {"warning-soft", theme.warningSoft},
+                                                  {"bad", theme.bad},         {"bad-soft", theme.badSoft}};
+    // Charts are drawn once, in the light theme. The filter darkens them and keeps their hues.
+    return each(named, [](const auto& colour) { return "--v-" + colour.first + ": " + colour.second.name() + "; "; }) +
+           (theme.dark ? "--v-chart: invert(1) hue-rotate(180deg); --v-blend: screen; color-scheme: dark;"
+                       : "--v-chart: none;");
+}
+
+QString resource(const QString& name) {
+    QFile file(":/export/markup/" + name);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+} // namespace
+
+void ClaimsHtml::add(Dialect& dialect, const Finding& finding, const QString& deckFolder) {
+    const QString tone = finding.standing == Standing::Holds   ? "good"
+                         : finding.standing == Standing::Fails ? "bad"
+                         : finding.inDoubt()                   ? "warning"
+                                                               : "";
+    QString verdict = "<strong>" + finding.headline() + "</strong>";
+    for (const QString& line : finding.details) {
+        verdict += "<br>" + dialect.text(line);
+    }
+    if (finding.standing == Standing::Cited) {
+        verdict += "<br>" + linkHtml(dialect, finding.claim.source, finding.claim.source);
+    }
+    const QString anchor = dialect.claimAnchor(finding.claim.id);
+    html += "<div class=\"claim\"" + (anchor.isEmpty() ? "" : " id=\"" + anchor + '"') + '>' +
+            proseHtml(dialect, finding.claim.text, deckFolder) + box("verdict " + tone, verdict);
+    if (finding.plot) {
+        html += imageHtml(dialect, chartPicture(*finding.plot), "chart", "Chart: " + finding.plot->title);
+    }
+    html += "</div>";
+    inDoubt += finding.inDoubt() ? 1 : 0;
+}
+
+CardHtml cardHtml(Dialect& dialect, const deck::Card& card, const ClaimsHtml& claims) {
+    const CardWriter writer(dialect, card);
+    CardHtml html;
+    html[Question] = writer.prose(card.question);
+    html[Labels] = writer.labels(claims.inDoubt);
+    html[Hints] = writer.hints();
+    html[Basics] = writer.answer("The basics", card.basics);
+    html[Solid] = card.solid ? writer.answer("A solid answer", *card.solid) : QString();
+    html[FollowUps] = writer.followUps();
+    html[RedFlags] = writer.redFlags();
+    html[Claims] = section("Claims", claims.html);
+    html[Background] = writer.background();
+    return html;
+}
+
+QString styleSheet(const QString& name, const QString& darkRule) {
+    return ":root { " + colours(render::lightTheme()) + " }\n" + darkRule.arg(colours(render::darkTheme())) + '\n' +
+           resource("card.css") + resource(name);
+}
+
+} // namespace vivalab::exchange

@@ -1,0 +1,57 @@
+#include "app/exchange/export/markup/markup_writer.h"
+
+#include "app/render/text/math_typesetter.h"
+
+namespace vivalab::exchange {
+namespace {
+
+/// Stands on both sides of a formula's number. escaped() lets no such character through.
+constexpr QChar marker(1);
+
+QString withFormulas(const QString& html, const QStringList& formulas) {
+    QStringList pieces = html.split(marker);
+    for (qsizetype index = 1; index < pieces.size(); index += 2) {
+        pieces[index] = formulas.at(pieces[index].toInt());
+    }
+    return pieces.join(QString());
+}
+
+} // namespace
+
+void MarkupWriter::addFinding(const Finding& finding) {
+    m_claims.add(*this, finding, m_selection.cards.at(m_added).deckFolder);
+}
+
+void MarkupWriter::addCard(const deck::Card& card) {
+    CardHtml html = cardHtml(*this, card, std::exchange(m_claims, {}));
+    m_draft = {&m_selection.cards.at(m_added++), std::move(html), std::exchange(m_formulas, {})};
+}
+
+bool MarkupWriter::settle() {
+    if (!m_draft) {
+        return true;
+    }
+    while (m_draft->typeset.size() < m_draft->formulas.size()) {
+        const render::Formula& next = m_draft->formulas.at(m_draft->typeset.size());
+        const std::optional<render::FormulaPicture> picture = render::MathTypesetter::shared().request(next);
+        if (!picture) {
+            return false;
+        }
+        m_draft->typeset << (picture->svg.isEmpty() ? "<code>" + text(next.asTyped().simplified()) + "</code>"
+                                                    : typeset(next, *picture));
+    }
+    for (QString& part : m_draft->html) {
+        part = withFormulas(part, m_draft->typeset);
+    }
+    write(*m_draft->card, m_draft->html);
+    m_draft.reset();
+    return true;
+}
+
+QString MarkupWriter::formula(const render::Formula& formula) {
+    render::MathTypesetter::shared().request(formula);
+    m_formulas.append(formula);
+    return marker + QString::number(m_formulas.size() - 1) + marker;
+}
+
+} // namespace vivalab::exchange

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/exchange/export/markup/card_html.h"
+#include "app/exchange/export/writer.h"
+
+namespace vivalab::exchange {
+
+/// What the Anki package and the web page share: it turns each card into HTML, and waits for its formulas.
+class MarkupWriter : public Writer, protected Dialect {
+public:
+    explicit MarkupWriter(const Selection& selection) : m_selection(selection) {}
+
+    QList<deck::Claim> claimsToExamine(const deck::Card& card) const final { return card.claims; }
+    void addFinding(const Finding& finding) final;
+    void addCard(const deck::Card& card) final;
+    bool settle() final;
+
+protected:
+    /// For TeX that the math engine accepted. The rest is shown as typed.
+    virtual QString typeset(const render::Formula& formula, const render::FormulaPicture& picture) = 0;
+    virtual void write(const deck::Card& card, const CardHtml& html) = 0;
+
+    const Selection& selection() const { return m_selection; }
+    /// The place in the selection of the card that is being turned into HTML.
+    qsizetype cardIndex() const { return m_added; }
+
+private:
+    /// A card whose HTML has a marker in the place of each formula.
+    struct Draft {
+        const deck::Card* card = nullptr;
+        CardHtml html;
+        QList<render::Formula> formulas;
+        QStringList typeset; ///< Of the first so many formulas.
+    };
+
+    QString formula(const render::Formula& formula) final;
+
+    const Selection& m_selection;
+    qsizetype m_added = 0;
+    ClaimsHtml m_claims;
+    QList<render::Formula> m_formulas;
+    std::optional<Draft> m_draft;
+};
+
+} // namespace vivalab::exchange

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/render/chart/plot.h"
+
+#include <QImage>
+
+namespace vivalab::exchange {
+
+/// An encoded image.
+struct Picture {
+    QByteArray bytes;
+    QString format; ///< png or jpeg
+    QSize size;     ///< To show it at, in CSS pixels.
+};
+
+/// In the light theme, laid out for the width of a phone.
+Picture chartPicture(const render::Plot& plot);
+
+/// Scaled down if it is larger than a screen needs.
+Picture deckPicture(const QImage& image);
+
+} // namespace vivalab::exchange

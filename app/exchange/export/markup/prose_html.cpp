@@ -1,0 +1,170 @@
+#include "app/exchange/export/markup/prose_html.h"
+
+#include "app/render/text/deck_image.h"
+#include "app/render/text/markdown.h"
+
+namespace vivalab::exchange {
+namespace {
+
+using render::Block;
+using render::Span;
+
+QString element(const QString& name, const QString& content, const QString& attributes = {}) {
+    return '<' + name + attributes + '>' + content + "</" + name + '>';
+}
+
+QString webLink(const QString& content, const QUrl& url) {
+    const bool web = url.isValid() && (url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty();
+    return web ? element("a", content, " href=\"" + escaped(url.toString(QUrl::FullyEncoded)) + '"') : content;
+}
+
+/// Rebuilds the nesting of lists and quotes from the flat blocks.
+class BlockWriter {
+public:
+    BlockWriter(Dialect& dialect, const QString& deckFolder) : m_dialect(dialect), m_folder(deckFolder) {}
+
+    QString write(const QList<Block>& blocks) {
+        for (const Block& block : blocks) {
+            setQuoted(block.quoted);
+            closeListsBelow(block.indent);
+            m_html += block.kind == Block::Kind::Item ? item(block) : leaf(block);
+        }
+        setQuoted(false);
+        closeListsBelow(0);
+        return m_html;
+    }
+
+private:
+    void setQuoted(bool quoted) {
+        if (std::exchange(m_quoted, quoted) != quoted) {
+            closeListsBelow(0);
+            m_html += quoted ? "<blockquote>" : "</blockquote>";
+        }
+    }
+
+    void closeListsBelow(int indent) {
+        while (!m_lists.isEmpty() && m_lists.last()->indent > indent) {
+            m_html += m_lists.takeLast()->numbered ? "</li></ol>" : "</li></ul>";
+        }
+    }
+
+    QString item(const Block& block) {
+        const int number = ++m_itemCounts[block.list];
+        if (!m_lists.isEmpty() && m_lists.last()->list == block.list) {
+            return "</li><li>" + spans(block.spans);
+        }
+        closeListsBelow(block.indent - 1);
+        m_lists.append(&block);
+        return (block.numbered ? QString("<ol start=\"%1\">").arg(number) : "<ul>") + "<li>" + spans(block.spans);
+    }
+
+    QString leaf(const Block& block) {
+        switch (block.kind) {
+        case Block::Kind::Heading:
+            return element(block.headingLevel <= 2 ? "h4" : "h5", spans(block.spans));
+        case Block::Kind::Display:
+            return element("div", spans(block.spans), " class=\"display\"");
+        case Block::Kind::Code:
+            return element("pre", element("code", m_dialect.text(block.spans.first().text)));
+        case Block::Kind::Rule:
+            return "<hr>";
+        case Block::Kind::Table:
+            return table(block.rows);
+        default:
+            return element("p", spans(block.spans));
+        }
+    }
+
+    QString table(const QList<QList<render::Cell>>& rows) {
+        QString html;
+        for (const QList<render::Cell>& row : rows) {
+            QString cells;
+            for (qsizetype column = 0; column < row.size(); ++column) {
+                const Qt::Alignment alignment = rows.last()[column].alignment; // The importer aligns no header.
+                cells += element(&row == &rows.first() ? "th" : "td", spans(row[column].spans),
+                                 alignment.testFlag(Qt::AlignRight)     ? " class=\"right\""
+                                 : alignment.testFlag(Qt::AlignHCenter) ? " class=\"centre\""
+                                                                        : "");
+            }
+            html += element("tr", cells);
+        }
+        return element("div", element("table", html), " class=\"wide\"");
+    }
+
+    QString spans(const QList<Span>& all) {
+        QString html;
+        for (qsizetype index = 0; index < all.size();) {
+            const QString& link = all[index].link;
+            QString run;
+            for (; index < all.size() && all[index].link == link; ++index) {
+                run += styled(all[index]);
+            }
+            html += link.isEmpty() ? run : linked(run, QUrl(link));
+        }
+        return html;
+    }
+
+    QString linked(const QString& content, const QUrl& url) const {
+        const QString anchor = url.scheme() == "claim" ? m_dialect.claimAnchor(url.path()) : QString();
+        return anchor.isEmpty() ? webLink(content, url)
+                                : element("a", content, R"( class="to-claim" href="#)" + anchor + '"');
+    }
+
+    QString styled(const Span& span) {
+        QString html = span.formula           ? m_dialect.formula(*span.formula)
+                       : span.image.isEmpty() ? m_dialect.text(span.text).replace(QChar(QChar::LineSeparator), "<br>")
+                                              : image(span);
+        for (const auto& [wanted, name] : {std::pair(span.code, "code"), {span.italic, "em"}, {span.bold, "strong"}}) {
+            if (wanted) {
+                html = element(name, html);
+            }
+        }
+        return html;
+    }
+
+    QString image(const Span& span) {
+        const QImage loaded = render::loadDeckImage(span.image, m_folder);
+        return loaded.isNull() ? element("span", m_dialect.text('[' + span.text + ']'), " class=\"muted\"")
+                               : imageHtml(m_dialect, deckPicture(loaded), "picture", span.text);
+    }
+
+    Dialect& m_dialect;
+    const QString& m_folder;
+    QString m_html;
+    QList<const Block*> m_lists; ///< The first item of each open list.
+    QHash<int, int> m_itemCounts;
+    bool m_quoted = false;
+};
+
+} // namespace
+
+QString escaped(const QString& text) {
+    QString html;
+    html.reserve(text.size());
+    for (const QChar character : text) {
+        if (QStringView(u"<>&\"[{").contains(character)) {
+            html += "&#" + QString::number(character.unicode()) + ';';
+        } else if (character.category() == QChar::Other_Control && !character.isSpace()) {
+            html += QChar(QChar::ReplacementCharacter);
+        } else {
+            html += character;
+        }
+    }
+    return html;
+}
+
+QString imageHtml(Dialect& dialect, const Picture& picture, const QString& cssClass, const QString& description) {
+    return QString(R"(<img src="%1" class="%2" width="%3" height="%4" alt="%5">)")
+        .arg(dialect.embed(picture), cssClass, QString::number(picture.size.width()),
+             QString::number(picture.size.height()), escaped(description));
+}
+
+QString linkHtml(const Dialect& dialect, const QString& text, const QString& address) {
+    return webLink(dialect.text(text), QUrl(address));
+}
+
+QString proseHtml(Dialect& dialect, const QString& markdown, const QString& deckFolder) {
+    return markdown.isEmpty() ? QString() : BlockWriter(dialect, deckFolder).write(render::parseMarkdown(markdown));
+}
+
+} // namespace vivalab::exchange
