@@ -1,4 +1,4 @@
-vivalab_add_tests(export PCH widgets SUITES cheat_sheet_test.cpp exporter_test.cpp LINK vivalab_ui)
+vivalab_add_tests(export PCH widgets SUITES cheat_sheet_test.cpp dialog_test.cpp exporter_test.cpp LINK vivalab_ui)
 add_dependencies(export_tests vivalab)
 
 # These run the program, and read what it wrote with Anki's library, Chromium and Python's csv.
