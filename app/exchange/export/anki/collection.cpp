@@ -23,16 +23,15 @@ const QString front = asked + "{{Hints}}</div>";
 const QString back =
     asked + R"(<hr id="answer">{{Basics}}{{Solid}}{{FollowUps}}{{RedFlags}}{{Claims}}{{Background}}</div>)";
 
-const QStringList tables{
-    "col (id INTEGER PRIMARY KEY, crt INT, mod INT, scm INT, ver INT, dty INT, usn INT, ls INT, conf TEXT, "
-    "models TEXT, decks TEXT, dconf TEXT, tags TEXT)",
-    "notes (id INTEGER PRIMARY KEY, guid TEXT, mid INT, mod INT, usn INT, tags TEXT, flds TEXT, sfld INT, csum INT, "
-    "flags INT, data TEXT)",
-    "cards (id INTEGER PRIMARY KEY, nid INT, did INT, ord INT, mod INT, usn INT, type INT, queue INT, due INT, ivl "
-    "INT, "
-    "factor INT, reps INT, lapses INT, left INT, odue INT, odid INT, flags INT, data TEXT)",
-    "revlog (id INTEGER PRIMARY KEY, cid INT, usn INT, ease INT, ivl INT, lastIvl INT, factor INT, time INT, type INT)",
-    "graves (usn INT, oid INT, type INT)"};
+const QString tables = R"(
+    col (id INTEGER PRIMARY KEY, crt INT, mod INT, scm INT, ver INT, dty INT, usn INT, ls INT, conf TEXT, models TEXT,
+         decks TEXT, dconf TEXT, tags TEXT);
+    notes (id INTEGER PRIMARY KEY, guid TEXT, mid INT, mod INT, usn INT, tags TEXT, flds TEXT, sfld INT, csum INT,
+           flags INT, data TEXT);
+    cards (id INTEGER PRIMARY KEY, nid INT, did INT, ord INT, mod INT, usn INT, type INT, queue INT, due INT, ivl INT,
+           factor INT, reps INT, lapses INT, left INT, odue INT, odid INT, flags INT, data TEXT);
+    revlog (id INTEGER PRIMARY KEY, cid INT, usn INT, ease INT, ivl INT, lastIvl INT, factor INT, time INT, type INT);
+    graves (usn INT, oid INT, type INT))";
 
 QString json(const QJsonObject& object) {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
@@ -121,7 +120,7 @@ qint64 checksum(const QString& text) {
 }
 
 void fill(study::Database& database, const Package& package, const std::stop_token& stop) {
-    for (const QString& table : tables) {
+    for (const QString& table : tables.split(';')) {
         database.run("CREATE TABLE " + table);
     }
     const qint64 now = package.modified;
