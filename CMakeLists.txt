@@ -20,6 +20,9 @@ include(cmake/Targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(app)
 
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
+
 if(VIVALAB_TESTS)
     enable_testing()
     set(VIVALAB_TEST_PYTHON ${PROJECT_SOURCE_DIR}/build/test-tools/bin/python) # Made by scripts/test.

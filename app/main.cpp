@@ -47,6 +47,7 @@ int openWindow(const cli::Invocation& invocation) {
 int run(const QStringList& arguments, char* programName) {
     const cli::Invocation invocation(arguments);
     QCoreApplication::setApplicationName("vivalab");
+    QGuiApplication::setDesktopFileName("vivalab"); // Wayland takes a window's icon from its desktop entry.
     // The arguments are ours alone: Qt must not act on any of them.
     int argumentCount = 1;
     std::unique_ptr<QCoreApplication> application;

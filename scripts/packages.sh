@@ -2,14 +2,19 @@
 # Sourced by the other scripts: what Vivalab needs from Debian or Ubuntu, and how to get what is missing.
 
 build_packages=(g++ cmake ninja-build ccache mold esbuild libgl-dev libeigen3-dev libyaml-cpp-dev qt6-base-dev
-    qt6-charts-dev qt6-svg-dev qt6-declarative-dev qt6-qpa-plugins fonts-inter fonts-jetbrains-mono fonts-dejavu-core
-    libqt6sql6-sqlite qt6-multimedia-dev libzip-dev pkgconf libcmark-gfm-dev)
+    qt6-charts-dev qt6-svg-dev qt6-declarative-dev qt6-multimedia-dev libzip-dev pkgconf libcmark-gfm-dev)
+# For cpack.
+build_packages+=(dpkg-dev file xz-utils)
+mapfile -t -O "${#build_packages[@]}" build_packages \
+    < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../packaging/runtime-packages.txt")
 # A private sound server with a voice to speak into it, a reader for PDFs, older processors to emulate, a browser
 # and a Python for the exports.
 # shellcheck disable=SC2034
 test_packages=(pulseaudio pulseaudio-utils espeak-ng poppler-utils qemu-user chromium python3-venv)
+# Readers of the installed files.
+test_packages+=(bash-completion desktop-file-utils fish man-db zsh)
 # An npm from elsewhere, such as nvm, serves as well, and Debian's can conflict with it.
-command -v npm >/dev/null || build_packages+=(npm ca-certificates)
+command -v npm >/dev/null || build_packages+=(npm)
 
 # Progress goes to standard error, so that the output of `scripts/run cards --json` is JSON alone.
 install_missing() {
