@@ -116,7 +116,7 @@ SupportVectorMachine::SupportVectorMachine(const Table& features, const std::vec
             m_supportRows.push_back(row);
         }
     }
-    m_supportVectors = features(m_supportRows, Eigen::all);
+    m_supportVectors = features(m_supportRows, Eigen::indexing::all);
     m_coefficients = all(m_supportRows);
 }
 
