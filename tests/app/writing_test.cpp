@@ -2,6 +2,7 @@
 #include "tests/app/files.h"
 #include "tests/support/suite.h"
 
+#include <QDialog>
 #include <QListWidget>
 #include <QPlainTextEdit>
 
@@ -209,6 +210,19 @@ private slots:
         app.confirm();
         SOON(questionOf(app, foundingCard) == original.question);
         QVERIFY(readFile(copy + ".removed").contains("What really"));
+    }
+
+    void importedNotesOpenInTheLibraryAndCanBeExported() {
+        const Driver app(numberedCards(1));
+        app.click("page.write");
+        app.click("importCards");
+        app.answerFileDialog(writeFile(app.path("notes.md"), "## What is bias?\n\nA systematic error.\n"));
+        SOON(app.get("importConfirm").isEnabled());
+        app.click("importConfirm");
+        SOON(app.shown("unverified"));
+        QCOMPARE(app.text("question"), "What is bias?");
+        app.click("exportListed");
+        QVERIFY(app.get<QDialog>().isModal());
     }
 
     void theLabMakesAClaimForANewCardOrTheOpenOne() {

@@ -135,8 +135,4 @@ void ImportDialog::finish() {
     emit imported(m_plan.cards.at(m_plan.statuses.indexOf(Status::New)).id);
 }
 
-QString importFileFilter() {
-    return "Notes, spreadsheets and Anki text (*." + importing::extensions().join(" *.") + ')';
-}
-
 } // namespace vivalab::ui

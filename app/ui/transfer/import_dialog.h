@@ -51,7 +51,4 @@ private:
     ImportJob m_job;
 };
 
-/// For the file chooser that comes before the dialog.
-QString importFileFilter();
-
 } // namespace vivalab::ui

@@ -1,5 +1,6 @@
 #include "app/ui/write/own_cards_view.h"
 
+#include "app/ui/transfer/export_dialog.h"
 #include "app/ui/transfer/import_dialog.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/file_choice.h"
@@ -47,14 +48,21 @@ QLayout* OwnCardsView::actions() {
     QPushButton* write = onClick(named("newCard", button("New card", "primary")), this,
                                  [this] { emit m_shell.newCardRequested({}, {}); });
     QPushButton* bring = onClick(named("importCards", button("Import…")), this, [this] {
-        chooseFileToOpen(this, {"Notes, spreadsheets and Anki text", "md markdown csv tsv txt"},
+        chooseFileToOpen(this, {"Notes, spreadsheets and Anki text", importing::extensions().join(' ')},
                          [this](const QString& file) { importNotes(file); });
+    });
+    QPushButton* take = onClick(named("exportCards", button("Export…")), this, [this] {
+        const deck::Library& library = m_shell.workspace.library();
+        (new ExportDialog(library, library.cards, this))->open();
     });
     return row(
         {{actionCard("write", "Write", "Start a card of your own. To change a bundled one, press Edit in the Library.",
                      write),
           1},
          {actionCard("bring", "Bring", "Turn Markdown notes, a spreadsheet or Anki's text export into cards.", bring),
+          1},
+         {actionCard("export", "Take", "Study elsewhere: an Anki deck, one page for your phone, or a spreadsheet.",
+                     take),
           1}},
         12);
 }
