@@ -117,10 +117,39 @@ Experiment Experiment::withNextSeed() const {
     return changed;
 }
 
+QString describeChoice(const std::string& choice) {
+    static const QStringList spellings{"1F1B", "Adam",    "AdamW",  "B",     "BF16",  "Cauchy",    "DeepNorm",
+                                       "FP16", "FP32",    "FP64",   "GELU",  "GPipe", "He",        "L1",
+                                       "L2",   "LSTM",    "Newton", "PCA",   "RBF",   "REINFORCE", "ReLU",
+                                       "RMS",  "RMSProp", "RoPE",   "SARSA", "SGD",   "SiLU",      "Xavier"};
+    static const QHash<QString, QString> phrases{{"tsne", "t-SNE"},
+                                                 {"q-learning", "Q-learning"},
+                                                 {"k-means", "k-means"},
+                                                 {"plus-plus", "k-means++"},
+                                                 {"greedy-plus-plus", "greedy k-means++"},
+                                                 {"cross-entropy", "cross-entropy"},
+                                                 {"log-normal", "log-normal"},
+                                                 {"log-sum-exp", "log-sum-exp"},
+                                                 {"encoder-decoder", "encoder-decoder"},
+                                                 {"fine-tuned", "fine-tuned"},
+                                                 {"depth-scaled", "depth-scaled"},
+                                                 {"sqrt-width", "√width"}};
+    const QString id = QString::fromStdString(choice);
+    QStringList words = id.split('-');
+    for (QString& word : words) {
+        const auto known = std::ranges::find_if(spellings, [&](const QString& each) { return each.toLower() == word; });
+        word = known == spellings.end() ? word : *known;
+    }
+    return phrases.value(id, words.join(' '));
+}
+
 QString describeSetting(const engine::Demo& demo, const std::string& param, const engine::ParamValue& value) {
     const bool* flag = std::get_if<bool>(&value);
-    const std::string text = flag ? (*flag ? "on" : "off") : engine::formatValue(value);
-    return QString::fromStdString(demo.findParam(param)->label + ": " + text);
+    const std::string* choice = std::get_if<std::string>(&value);
+    const QString text = flag     ? (*flag ? "on" : "off")
+                         : choice ? describeChoice(*choice)
+                                  : QString::fromStdString(engine::formatValue(value));
+    return QString::fromStdString(demo.findParam(param)->label) + ": " + text;
 }
 
 } // namespace vivalab::evidence

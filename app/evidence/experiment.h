@@ -73,6 +73,9 @@ struct Experiment {
     Experiment withNextSeed() const;
 };
 
+/// A choice as it is written in prose: "leaky-relu" gives "leaky ReLU".
+QString describeChoice(const std::string& choice);
+
 /// "Placement: post"
 QString describeSetting(const engine::Demo& demo, const std::string& param, const engine::ParamValue& value);
 

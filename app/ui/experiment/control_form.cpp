@@ -99,10 +99,10 @@ void ControlForm::addFlag(const engine::ParamSpec& spec, const Getter& get, cons
 void ControlForm::addChoice(const engine::ParamSpec& spec, const Getter& get, const Setter& set) {
     QComboBox* box = comboBox({});
     for (const std::string& choice : spec.choices) {
-        box->addItem(text(choice));
+        box->addItem(evidence::describeChoice(choice), text(choice));
     }
-    place(box, spec, 2, [box, get] { box->setCurrentText(text(std::get<std::string>(get()))); });
-    connect(box, &QComboBox::textActivated, this, [set](const QString& choice) { set(choice.toStdString()); });
+    place(box, spec, 2, [box, get] { box->setCurrentIndex(box->findData(text(std::get<std::string>(get())))); });
+    connect(box, &QComboBox::activated, this, [set, box] { set(box->currentData().toString().toStdString()); });
 }
 
 void ControlForm::addNumber(const engine::ParamSpec& spec, const Getter& get, const Setter& set) {
