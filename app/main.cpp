@@ -3,7 +3,7 @@
 #include "app/evidence/resolve.h"
 #include "app/render/text/math_typesetter.h"
 #include "app/study/practice/practice_session.h"
-#include "app/ui/main_window.h"
+#include "app/ui/window/main_window.h"
 
 #include <QApplication>
 

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "app/study/practice/workspace.h"
+#include "app/ui/place.h"
 #include "app/ui/widgets/card_parts.h"
 
 #include <QSettings>
 
 namespace vivalab::ui {
-
-/// In the order of the sidebar.
-enum class Page { Today, Practice, Diagnose, Library, Lab, Progress, Write, Settings };
 
 /// What every page is given: the data, and signals to ask the window for things. So pages never know each other.
 class Shell : public QObject {
@@ -30,6 +28,7 @@ public:
 
 signals:
     void pageRequested(vivalab::ui::Page page);
+    void placeRequested(const vivalab::ui::Place& place);
     void cardRequested(const QString& cardId);
     void claimRequested(const vivalab::deck::Card& card, const QString& claimId);
     void practiceRequested(const vivalab::study::Session& session);

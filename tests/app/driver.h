@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/chart/chart_view.h"
-#include "app/ui/main_window.h"
+#include "app/ui/window/main_window.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -25,7 +25,7 @@ public:
     void useDeck(const QString& deckPath);
     study::Workspace& workspace() { return *m_workspace; }
 
-    ui::MainWindow& window() { return *m_window; }
+    ui::MainWindow& window() const { return *m_window; }
     const deck::Library& library() const { return m_workspace->library(); }
     QString path(const QString& name) const { return m_folder.filePath(name); }
     void practise(const QString& cardId);

@@ -211,6 +211,7 @@ private slots:
         const bool wasDark = ui::theme().dark;
         app.click("theme");
         QCOMPARE(ui::theme().dark, !wasDark);
+        app.quit();
         ui::Appearance::shared().setDark(wasDark);
         app.relaunch();
         QCOMPARE(ui::theme().dark, !wasDark);

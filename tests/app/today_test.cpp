@@ -82,6 +82,7 @@ private slots:
         QTest::keyClick(&app.get("retention"), Qt::Key_Up);
         QTest::keyClick(&app.get("dayStart"), Qt::Key_Down);
         app.click("usualLength.1");
+        app.click("page.today");
         app.relaunch();
         QCOMPARE(app.workspace().settings().retention, 0.91);
         QCOMPARE(app.workspace().history().dayStartHour(), 3);

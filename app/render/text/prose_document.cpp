@@ -12,8 +12,7 @@ ProseDocument::ProseDocument(const Theme& theme, ProseStyle style, QObject* pare
     : QTextDocument(parent), m_theme(&theme), m_style(style), m_objects(new InlineObjects) {
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
-    setDefaultFont(textFont(style.pixelSize, style.weight));
-    setIndentWidth(std::round(style.pixelSize * 1.6));
+
     m_objects->setParent(this);
     documentLayout()->registerHandler(InlineObjects::objectType, m_objects);
     connect(&MathTypesetter::shared(), &MathTypesetter::formulasArrived, this, &ProseDocument::collectFormulas);
@@ -34,8 +33,9 @@ void ProseDocument::setCardText(const QString& markdown, const QString& deckFold
     rewrite();
 }
 
-void ProseDocument::setTheme(const Theme& theme) {
+void ProseDocument::setLook(const Theme& theme, ProseStyle style) {
     m_theme = &theme;
+    m_style = style;
     rewrite();
 }
 
@@ -87,6 +87,10 @@ void ProseDocument::collectFormulas() {
 }
 
 void ProseDocument::rewrite() {
+    if (const QFont font = textFont(m_style.pixelSize, m_style.weight); font != defaultFont()) {
+        setDefaultFont(font);
+        setIndentWidth(std::round(m_style.pixelSize * 1.6));
+    }
     writeProse(m_prose, *m_theme, m_style, *m_objects, *this);
     emit rewritten();
 }

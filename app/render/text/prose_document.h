@@ -15,7 +15,7 @@ public:
 
     /// Images are read from `deckFolder` alone; with none given, no image loads.
     void setCardText(const QString& markdown, const QString& deckFolder = {});
-    void setTheme(const Theme& theme);
+    void setLook(const Theme& theme, ProseStyle style);
 
     bool hasLinks() const { return m_hasLinks; }
     /// The formulas that still show as Unicode.

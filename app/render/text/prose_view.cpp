@@ -16,7 +16,7 @@ constexpr int narrowestInEms = 3;
 } // namespace
 
 ProseView::ProseView(const Theme& theme, ProseStyle style, QWidget* parent)
-    : QTextBrowser(parent), m_style(style), m_document(new ProseDocument(theme, style, this)) {
+    : QTextBrowser(parent), m_style(style), m_document(new ProseDocument(theme, style, this)), m_theme(&theme) {
     setDocument(m_document);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -42,17 +42,23 @@ void ProseView::setCardText(const QString& markdown, const QString& deckFolder) 
 }
 
 void ProseView::setTheme(const Theme& theme) {
-    m_pendingTheme = isVisible() ? nullptr : &theme;
-    if (!m_pendingTheme) {
+    m_theme = &theme;
+    m_stale = !isVisible();
+    if (!m_stale) {
         applyPalette(theme);
-        m_document->setTheme(theme);
+        m_document->setLook(theme, m_style);
     }
+}
+
+void ProseView::setPixelSize(int size) {
+    m_style.pixelSize = size;
+    setTheme(*m_theme);
 }
 
 void ProseView::showEvent(QShowEvent* event) {
     QTextBrowser::showEvent(event);
-    if (m_pendingTheme) {
-        setTheme(*m_pendingTheme);
+    if (m_stale) {
+        setTheme(*m_theme);
     }
 }
 

@@ -19,6 +19,7 @@ public:
     /// Images are read from `deckFolder` alone; with none given, no image loads.
     void setCardText(const QString& markdown, const QString& deckFolder = {});
     void setTheme(const Theme& theme);
+    void setPixelSize(int size);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
@@ -43,8 +44,9 @@ private:
 
     ProseStyle m_style;
     ProseDocument* m_document;
-    const Theme* m_pendingTheme = nullptr; ///< Set while hidden, and applied when next shown.
-    mutable QHash<int, QSize> m_sizes;     ///< By width: layouts ask again and again.
+    const Theme* m_theme;
+    bool m_stale = false;              ///< The look changed while hidden, and is applied when next shown.
+    mutable QHash<int, QSize> m_sizes; ///< By width: layouts ask again and again.
 };
 
 } // namespace vivalab::render

@@ -39,8 +39,8 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
     listComparisons(demo);
     auto* chart = new ChartPanel(*m_live);
     chart->setMinimumHeight(360);
-    QPushButton* back = withKeys(onClick(named("allDemos", iconButton("left", "All simulations")), this, leave),
-                                 {Qt::Key_Escape, QKeySequence::Back});
+    QPushButton* back =
+        withKeys(onClick(named("allDemos", iconButton("left", "All simulations")), this, leave), {Qt::Key_Escape});
     auto* results = new ReadingColumn(dashboardWidth, 18);
     results->content()->addLayout(
         column(

@@ -4,6 +4,7 @@
 #include "app/deck/links.h"
 #include "app/study/plan/card_filter.h"
 #include "app/study/practice/practice_session.h"
+#include "app/ui/transfer/export_dialog.h"
 #include "app/ui/widgets/card_links.h"
 #include "app/ui/widgets/card_list.h"
 #include "app/ui/widgets/card_sections.h"
@@ -54,8 +55,10 @@ LibraryPage::LibraryPage(Shell& shell)
     }
     QPushButton* write = onClick(named("newCard", button("New card", "link", "plus")), this,
                                  [this] { emit m_shell.newCardRequested({}, {}); });
+    QPushButton* take = onClick(named("exportListed", iconButton("export", "Export these cards")), this,
+                                [this] { (new ExportDialog(m_library, m_list->cards(), this))->open(); });
     m_listPane = frame("list",
-                       column({row({label("Library", "title"), stretch, write}, 0),
+                       column({row({label("Library", "title"), stretch, write, take}, 0),
                                m_search,
                                row({{m_deck, 3}, {m_kind, 2}}, 6),
                                m_problems,
@@ -105,7 +108,16 @@ void LibraryPage::focusSearch() {
     m_search->selectAll();
 }
 
-void LibraryPage::showCard(const QString& cardId) {
+QString LibraryPage::subject() const {
+    return m_list->currentCard() ? m_list->currentCard()->id : QString();
+}
+
+void LibraryPage::revisit(const QString& cardId) {
+    m_list->select(cardId);
+    if (subject() == cardId) {
+        showCurrent();
+        return;
+    }
     m_search->clear();
     m_deck->setCurrentIndex(0);
     m_kind->setCurrentIndex(0);

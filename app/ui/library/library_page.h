@@ -14,12 +14,13 @@ class CardList;
 class ReadingColumn;
 
 /// Lists and searches the cards, and shows one whole.
-class LibraryPage : public QWidget {
+class LibraryPage : public QWidget, public Revisitable {
 public:
     explicit LibraryPage(Shell& shell);
 
     void focusSearch();
-    void showCard(const QString& cardId);
+    QString subject() const override;
+    void revisit(const QString& cardId) override;
     void showProblems();
 
 protected:

@@ -1,5 +1,6 @@
 #include "app/ui/practice/answer_box.h"
 
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/elements.h"
 
 #include <QKeyEvent>
@@ -30,6 +31,7 @@ QPlainTextEdit* answerBox(const QString& draft) {
     box->setAccessibleName("Your answer");
     box->setTabChangesFocus(true);
     box->setFixedHeight(150);
+    zoomFont(box, 15);
     box->setPlainText(draft);
     box->moveCursor(QTextCursor::End);
     return box;

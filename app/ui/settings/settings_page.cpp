@@ -3,6 +3,7 @@
 #include "app/speech/recorder.h"
 #include "app/speech/recordings.h"
 #include "app/ui/settings/data_card.h"
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/choice_bar.h"
 #include "app/ui/widgets/confirm.h"
 #include "app/ui/widgets/elements.h"
@@ -32,6 +33,8 @@ void SettingsPage::showEvent(QShowEvent* /*event*/) {
     clear(m_forms);
     auto* list = new GradualList;
     list->add([this] { return planCard(); });
+    list->addHeading("Reading");
+    list->add(lookCard);
     list->addHeading("Answering aloud");
     list->add([this] { return recordingCard(); });
     m_forms->addWidget(list);
@@ -65,6 +68,16 @@ QWidget* SettingsPage::planCard() {
          formRow("Retention", "With no interview ahead, a card comes back when your recall falls to this.", retention),
          formRow("A day starts at", "Practice before this hour counts for the day before.", dayStart)},
         16));
+}
+
+QWidget* SettingsPage::lookCard() {
+    Appearance& appearance = Appearance::shared();
+    QSpinBox* zoom = named("zoom", numberBox("Text size", Appearance::leastZoom, Appearance::mostZoom, "%"));
+    zoom->setSingleStep(Appearance::zoomStep);
+    followZoom(zoom, 100, [zoom](int percent) { zoom->setValue(percent); });
+    connect(zoom, &QSpinBox::valueChanged, &appearance, &Appearance::setZoom);
+    return cardFrame(column(
+        {formRow("Text size", "Of cards, your answers and the editor. Ctrl and + or − changes it anywhere.", zoom)}));
 }
 
 QWidget* SettingsPage::recordingCard() {

@@ -16,6 +16,7 @@ protected:
 private:
     QWidget* planCard();
     QWidget* recordingCard();
+    static QWidget* lookCard();
 
     Shell& m_shell;
     QBoxLayout* m_forms;

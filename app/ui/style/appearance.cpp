@@ -99,6 +99,38 @@ QPalette palette(const render::Theme& theme) {
     return colours;
 }
 
+/// Keeps its widget's style sheet current whenever the widget is shown.
+class Dresser : public QObject {
+public:
+    explicit Dresser(QWidget* widget) : QObject(widget), m_widget(widget) {
+        widget->installEventFilter(this);
+        connect(&Appearance::shared(), &Appearance::changed, this, [this] {
+            if (m_widget->isVisible()) {
+                dress();
+            }
+        });
+        dress();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Show) {
+            dress();
+        }
+        return false;
+    }
+
+private:
+    void dress() {
+        if (std::exchange(m_worn, &theme()) != &theme()) {
+            m_widget->setStyleSheet(styleSheet(theme()));
+        }
+    }
+
+    QWidget* m_widget;
+    const render::Theme* m_worn = nullptr;
+};
+
 } // namespace
 
 Appearance::Appearance() : m_desktopIsDark(QApplication::palette().color(QPalette::Window).lightness() < 128) {
@@ -112,18 +144,35 @@ Appearance& Appearance::shared() {
     return appearance;
 }
 
-void Appearance::dress(QWidget* window) const {
-    window->setFont(QApplication::font()); // It may have been made before the application had one.
-    // On the application, a style sheet would polish each widget again for every one of its ancestors.
-    window->setStyleSheet(styleSheet(*m_theme));
-    connect(this, &Appearance::changed, window,
-            [window](const render::Theme& next) { window->setStyleSheet(styleSheet(next)); });
+void Appearance::setZoom(int percent) {
+    const int step = (std::clamp(percent, leastZoom, mostZoom) + zoomStep / 2) / zoomStep * zoomStep;
+    if (std::exchange(m_zoom, step) != step) {
+        emit zoomChanged();
+    }
 }
 
 void Appearance::setDark(bool dark) {
     m_theme = dark ? &render::darkTheme() : &render::lightTheme();
     QApplication::setPalette(palette(*m_theme));
     emit changed(*m_theme);
+}
+
+void dress(QWidget* widget) {
+    widget->setFont(QApplication::font()); // It may have been made before the application had one.
+    new Dresser(widget);
+}
+
+void followZoom(QObject* owner, int pixels, const std::function<void(int)>& apply) {
+    const auto update = [pixels, apply] { apply(Appearance::shared().zoomed(pixels)); };
+    update();
+    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, owner, update);
+}
+
+void zoomFont(QWidget* widget, int pixels) {
+    // A font set directly would be lost each time the window's style sheet is replaced.
+    followZoom(widget, pixels, [widget](int size) {
+        widget->setStyleSheet(QString("%1 { font-size: %2px; }").arg(widget->metaObject()->className()).arg(size));
+    });
 }
 
 } // namespace vivalab::ui

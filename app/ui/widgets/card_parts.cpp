@@ -76,7 +76,10 @@ std::function<void(const QString&)> CardParts::claimOpener() const {
 }
 
 QWidget* CardParts::prose(const QString& markdown, render::ProseStyle style) const {
+    const int size = std::exchange(style.pixelSize, Appearance::shared().zoomed(style.pixelSize));
     auto* view = followingTheme(new render::ProseView(theme(), style));
+    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, view,
+                     [view, size] { view->setPixelSize(Appearance::shared().zoomed(size)); });
     view->setCardText(markdown, m_card->deckFolder);
     QObject::connect(view, &render::ProseView::claimActivated, view, claimOpener());
     return view;
@@ -165,6 +168,7 @@ QWidget* CardParts::evidenceLink(const QString& claimId) const {
 
 QWidget* ownAnswer(const QString& typed) {
     QLabel* text = named("ownAnswer", paragraph(typed));
+    zoomFont(text, 14);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return frame("note", column({eyebrow("You wrote"), text, stretch}, 7), {16, 16, 16, 14});
 }

@@ -1,5 +1,6 @@
 #include "app/ui/widgets/confirm.h"
 
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/elements.h"
 
 namespace vivalab::ui {
@@ -7,6 +8,9 @@ namespace vivalab::ui {
 QDialog* openDialog(QWidget* parent, const QString& heading, QLayout* content, const QList<QPushButton*>& actions,
                     int width) {
     auto* dialog = new QDialog(parent);
+    if (parent->isWindow()) {
+        dress(dialog); // Any other parent passes its own style sheet on.
+    }
     dialog->setWindowTitle("Vivalab");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFixedWidth(width);

@@ -1,5 +1,6 @@
 #include "app/ui/widgets/reading_column.h"
 
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/layout.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,7 @@ namespace vivalab::ui {
 
 QLayout* centred(QLayout* content, int width) {
     QFrame* body = frame({}, content);
-    body->setMaximumWidth(width);
+    followZoom(body, width, [body](int zoomed) { body->setMaximumWidth(std::max(zoomed, readingWidth)); });
     // The body takes all the room until it reaches its width.
     constexpr int lionsShare = 10'000;
     return row({stretch, {body, lionsShare}, stretch}, 0);
@@ -22,16 +23,24 @@ ReadingColumn::ReadingColumn(int width, int topMargin) : m_content(column({}, 14
     setFocusPolicy(Qt::ClickFocus);
     QFrame* page = frame({}, column({m_content, stretch}, 0), {0, topMargin, 0, pageMargin});
     setWidget(page);
+    followZoom(this, width, [this, width](int zoomed) {
+        m_width = std::max(zoomed, width);
+        centre();
+    });
 }
 
 // Margins centre the column. With a maximum width, the layout would ask for heights at a width the text never gets.
+void ReadingColumn::centre() {
+    QMargins margins = widget()->layout()->contentsMargins();
+    // Measured from the whole area, so that the text keeps still when the scroll bar comes and goes.
+    margins.setLeft(std::max(pageMargin, (width() - m_width) / 2));
+    margins.setRight(margins.left() - (width() - viewport()->width()));
+    widget()->layout()->setContentsMargins(margins);
+}
+
 bool ReadingColumn::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Resize && widget()) {
-        QMargins margins = widget()->layout()->contentsMargins();
-        // Measured from the whole area, so that the text keeps still when the scroll bar comes and goes.
-        margins.setLeft(std::max(pageMargin, (width() - m_width) / 2));
-        margins.setRight(margins.left() - (width() - viewport()->width()));
-        widget()->layout()->setContentsMargins(margins);
+        centre();
     }
     return QScrollArea::viewportEvent(event);
 }

@@ -33,6 +33,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    void centre();
+
     QBoxLayout* m_content;
     int m_width;
 };

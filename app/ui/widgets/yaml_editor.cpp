@@ -1,6 +1,7 @@
 #include "app/ui/widgets/yaml_editor.h"
 
 #include "app/ui/style/appearance.h"
+#include "app/ui/widgets/hanging_layout.h"
 #include "app/ui/widgets/yaml_highlighter.h"
 
 #include <QTextBlock>
@@ -24,10 +25,15 @@ QColor colourOf(Tone tone) {
 }
 
 YamlEditor::YamlEditor(const QString& text) : m_gutter(new QWidget(this)) {
+    auto* lines = new QTextDocument(this);
+    lines->setDocumentLayout(new HangingLayout(lines));
+    setDocument(lines);
     setProperty("role", "code");
     setAccessibleName("The card's YAML");
     setAccessibleDescription("Tab indents. Escape leaves the field.");
     setFont(render::codeFont(13));
+    zoomFont(this, 13);
+    connect(&Appearance::shared(), &Appearance::zoomChanged, this, &YamlEditor::fitGutter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setPlainText(text);
@@ -164,8 +170,12 @@ void YamlEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void YamlEditor::resizeEvent(QResizeEvent* event) {
+    const bool cursorShown = cursorRect().top() >= 0 && cursorRect().bottom() <= event->oldSize().height();
     QPlainTextEdit::resizeEvent(event);
     fitGutter();
+    if (cursorShown) {
+        ensureCursorVisible();
+    }
 }
 
 bool YamlEditor::viewportEvent(QEvent* event) {

@@ -19,7 +19,7 @@ constexpr int patience = 120'000;
 class Opened {
 public:
     Opened(const QByteArray& cards, qsizetype listed) {
-        ui::Appearance::shared().dress(&m_window);
+        ui::dress(&m_window);
         m_window.show();
         const deck::Library library = test::load(cards);
         dialog = new ui::ExportDialog(library, library.cards.mid(0, listed), &m_window);

@@ -17,7 +17,7 @@ constexpr int patience = 60'000;
 /// A dialog that has read its file.
 struct Opened {
     Opened(const QString& file, const QString& decks) {
-        ui::Appearance::shared().dress(&window);
+        ui::dress(&window);
         window.show();
         dialog = new ui::ImportDialog(file, decks, &window);
         QObject::connect(dialog, &ui::ImportDialog::imported, &window, [this](const QString& id) { imported = id; });

@@ -8,7 +8,7 @@
 
 namespace vivalab::ui {
 
-/// The list of pages, and the theme switch. Page i answers to Ctrl+(i + 1).
+/// The list of pages, back and forward, the shortcut sheet and the theme switch. Page i answers to Ctrl+(i + 1).
 class Sidebar : public QFrame {
     Q_OBJECT
 public:
@@ -16,13 +16,16 @@ public:
 
     void addPage(const QString& title, const QString& iconName);
     void setCurrent(int page);
+    void setTrail(bool canGoBack, bool canGoForward);
 
     /// Icons only.
     void setCompact(bool compact);
 
 signals:
     void pageChosen(int page);
-    void themeToggled();
+    void backChosen();
+    void forwardChosen();
+    void shortcutsChosen();
 
 private:
     void relabel();
@@ -31,6 +34,9 @@ private:
     QBoxLayout* m_list;
     QLabel* m_name;
     QPushButton* m_theme;
+    QPushButton* m_back;
+    QPushButton* m_forward;
+    QBoxLayout* m_arrows;
     bool m_compact = false;
 };
 

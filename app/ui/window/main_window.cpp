@@ -1,4 +1,4 @@
-#include "app/ui/main_window.h"
+#include "app/ui/window/main_window.h"
 
 #include "app/study/practice/practice_session.h"
 #include "app/ui/diagnose/diagnose_page.h"
@@ -12,22 +12,22 @@
 #include "app/ui/today/today_page.h"
 #include "app/ui/widgets/banner.h"
 #include "app/ui/widgets/elements.h"
-#include "app/ui/widgets/sidebar.h"
 #include "app/ui/widgets/tab_order.h"
+#include "app/ui/window/remembered.h"
+#include "app/ui/window/shortcut_sheet.h"
+#include "app/ui/window/sidebar.h"
 #include "app/ui/write/new_card_dialog.h"
 #include "app/ui/write/write_page.h"
 
 #include <QFileInfo>
 #include <QScreen>
 #include <QShortcut>
+#include <QWindow>
 
 namespace vivalab::ui {
 
 MainWindow::MainWindow(study::Workspace& workspace) : m_shell(workspace) {
-    Appearance& appearance = Appearance::shared();
-    appearance.setDark(m_shell.preferences.value("theme", appearance.desktopIsDark() ? "dark" : "light") == "dark");
-    setProperty("role", "window");
-    appearance.dress(this);
+    keepAppearance(m_shell.preferences, this);
     setWindowTitle("Vivalab");
     setMinimumSize(960, 500);
     if (!restoreGeometry(m_shell.preferences.value("geometry").toByteArray())) {
@@ -35,7 +35,7 @@ MainWindow::MainWindow(study::Workspace& workspace) : m_shell(workspace) {
     }
 
     m_sidebar = new Sidebar;
-    for (const QString title : {"Today", "Practice", "Diagnose", "Library", "Lab", "Progress", "Write", "Settings"}) {
+    for (const QString& title : pageTitles()) {
         m_sidebar->addPage(title, title.toLower());
     }
     QLabel* loading = named("loading", label("Loading your cards…", "muted"));
@@ -51,7 +51,11 @@ MainWindow::MainWindow(study::Workspace& workspace) : m_shell(workspace) {
     m_splitter->addWidget(m_evidence);
     m_notices = column({}, 0);
     m_cardProblems = column({}, 0);
-    fill(this, row({m_sidebar, {column({m_notices, m_cardProblems, {m_splitter, 1}}, 0), 1}}, 0));
+    QFrame* banners = frame({}, column({m_notices, m_cardProblems}, 0));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_sidebar, banners, loading, m_evidence}) {
+        dress(part);
+    }
+    fill(this, row({m_sidebar, {column({banners, {m_splitter, 1}}, 0), 1}}, 0));
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 
     connectShell();
@@ -72,8 +76,8 @@ void MainWindow::connectShell() {
     connect(&m_shell, &Shell::pageRequested, this, &MainWindow::showPage);
     connect(&m_shell, &Shell::practiceRequested, this, &MainWindow::practise);
     connect(&m_shell, &Shell::subjectChanged, m_evidence, &EvidencePane::dismiss);
-    connect(&m_shell, &Shell::cardRequested, this,
-            [this](const QString& id) { static_cast<LibraryPage*>(showPage(Page::Library))->showCard(id); });
+    connect(&m_shell, &Shell::placeRequested, this, &MainWindow::goTo);
+    connect(&m_shell, &Shell::cardRequested, this, [this](const QString& id) { goTo({Page::Library, id}); });
     connect(&m_shell, &Shell::claimRequested, this, [this](const deck::Card& card, const QString& claimId) {
         if (const deck::Claim* claim = card.findClaim(claimId)) {
             m_evidence->open(card, *claim);
@@ -94,10 +98,9 @@ void MainWindow::connectShell() {
         m_notices->addWidget(banner("notice", message));
     });
     connect(m_sidebar, &Sidebar::pageChosen, this, [this](int page) { showPage(static_cast<Page>(page)); });
-    connect(m_sidebar, &Sidebar::themeToggled, this, [this] {
-        Appearance::shared().setDark(!theme().dark);
-        m_shell.preferences.setValue("theme", theme().dark ? "dark" : "light");
-    });
+    connect(m_sidebar, &Sidebar::backChosen, this, [this] { retrace(false); });
+    connect(m_sidebar, &Sidebar::forwardChosen, this, [this] { retrace(true); });
+    connect(m_sidebar, &Sidebar::shortcutsChosen, this, [this] { showShortcutSheet(this); });
     connect(m_evidence, &EvidencePane::toggled, this, [this](bool open) {
         fitPanes();
         m_splitter->setSizes({11 * width(), 9 * width()});
@@ -107,20 +110,36 @@ void MainWindow::connectShell() {
     });
 }
 
-void MainWindow::begin() {
-    m_sidebar->setEnabled(true);
-    reportCardProblems();
-    new QShortcut(QKeySequence::Find, this, [this] {
+void MainWindow::addShortcuts() {
+    const auto add = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, act);
+    };
+    add({QKeySequence::Find}, [this] {
         m_evidence->dismiss();
         static_cast<LibraryPage*>(showPage(Page::Library))->focusSearch();
     });
-    new QShortcut(QKeySequence::New, this, [this] { emit m_shell.newCardRequested({}, {}); });
+    add({QKeySequence::New}, [this] { emit m_shell.newCardRequested({}, {}); });
+    Appearance& look = Appearance::shared();
+    add({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [&look] { look.setZoom(look.zoom() + Appearance::zoomStep); });
+    add({Qt::CTRL | Qt::Key_Minus}, [&look] { look.setZoom(look.zoom() - Appearance::zoomStep); });
+    add({Qt::CTRL | Qt::Key_0}, [&look] { look.setZoom(100); });
+}
+
+void MainWindow::begin() {
+    m_sidebar->setEnabled(true);
+    reportCardProblems();
+    addShortcuts();
     const std::optional<study::Session> saved = m_shell.workspace.savedSession();
     if (saved && study::isUnderWay(*saved) && m_shell.workspace.library().findCard(saved->queue.value(0))) {
         static_cast<PracticePage*>(pageFor(Page::Practice))->resume(*saved);
         showPage(Page::Practice);
+    } else if (WritePage::hasUnsavedText(m_shell.workspace)) {
+        showPage(Page::Write);
     } else {
-        showPage(WritePage::hasUnsavedText(m_shell.workspace) ? Page::Write : Page::Today);
+        goTo(savedPlace(m_shell.preferences, m_shell.workspace.today()));
     }
 }
 
@@ -132,12 +151,51 @@ void MainWindow::practise(const study::Session& session) {
 QWidget* MainWindow::pageFor(Page page) {
     if (!m_pages.contains(page)) {
         m_pages[page] = makePage(page);
+        dress(m_pages[page]);
         m_stack->addWidget(m_pages[page]);
     }
     return m_pages[page];
 }
 
+std::optional<Place> MainWindow::here() const {
+    for (const auto& [page, widget] : m_pages) {
+        if (widget == m_stack->currentWidget()) {
+            const auto* revisitable = dynamic_cast<const Revisitable*>(widget);
+            return Place{page, revisitable ? revisitable->subject() : QString()};
+        }
+    }
+    return {};
+}
+
 QWidget* MainWindow::showPage(Page page) {
+    if (const std::optional<Place> from = here(); from && from->page != page) {
+        m_trail.leave(*from);
+    }
+    return raisePage(page);
+}
+
+void MainWindow::goTo(const Place& place) {
+    if (const std::optional<Place> from = here(); from && from != place) {
+        m_trail.leave(*from);
+    }
+    present(place);
+}
+
+void MainWindow::retrace(bool forward) {
+    const Place from = here().value_or(Place());
+    if (const std::optional<Place> place = forward ? m_trail.forward(from) : m_trail.back(from)) {
+        present(*place);
+    }
+}
+
+void MainWindow::present(const Place& place) {
+    if (auto* revisitable = dynamic_cast<Revisitable*>(raisePage(place.page))) {
+        revisitable->revisit(place.subject);
+    }
+}
+
+QWidget* MainWindow::raisePage(Page page) {
+    m_sidebar->setTrail(m_trail.canGoBack(), m_trail.canGoForward());
     QWidget* wanted = pageFor(page);
     if (m_stack->currentWidget() != wanted) {
         m_evidence->dismiss();
@@ -196,7 +254,23 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowUnblocked && isVisible()) {
         activateWindow(); // Without a window manager, a dialog would not hand the keyboard back.
     }
+    if (event->type() == QEvent::Show) {
+        windowHandle()->installEventFilter(this);
+    }
     return QWidget::event(event);
+}
+
+// On the native window, which sees the mouse's side buttons before any widget can swallow them.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress) {
+        return false;
+    }
+    const Qt::MouseButton pressed = static_cast<QMouseEvent*>(event)->button();
+    if (pressed != Qt::BackButton && pressed != Qt::ForwardButton) {
+        return false;
+    }
+    retrace(pressed == Qt::ForwardButton);
+    return true;
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
@@ -210,6 +284,9 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     m_shell.preferences.setValue("geometry", saveGeometry());
+    if (const std::optional<Place> place = here()) {
+        savePlace(m_shell.preferences, *place, m_shell.workspace.today());
+    }
 }
 
 } // namespace vivalab::ui

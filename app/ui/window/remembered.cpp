@@ -1,0 +1,38 @@
+#include "app/ui/window/remembered.h"
+
+#include "app/ui/style/appearance.h"
+
+namespace vivalab::ui {
+
+void keepAppearance(QSettings& preferences, QObject* owner) {
+    Appearance& appearance = Appearance::shared();
+    appearance.setDark(preferences.value("theme", appearance.desktopIsDark() ? "dark" : "light") == "dark");
+    const int zoom = preferences.value("zoom").toInt();
+    appearance.setZoom(zoom > 0 ? zoom : 100);
+    QObject::connect(&appearance, &Appearance::changed, owner,
+                     [&preferences] { preferences.setValue("theme", theme().dark ? "dark" : "light"); });
+    QObject::connect(&appearance, &Appearance::zoomChanged, owner,
+                     [&] { preferences.setValue("zoom", appearance.zoom()); });
+}
+
+void savePlace(QSettings& preferences, const Place& place, QDate today) {
+    preferences.setValue("place/page", pageTitles().at(static_cast<int>(place.page)));
+    preferences.setValue("place/subject", place.subject);
+    preferences.setValue("place/day", today.toString(Qt::ISODate));
+}
+
+Place savedPlace(const QSettings& preferences, QDate today) {
+    const qsizetype page = pageTitles().indexOf(preferences.value("place/page").toString());
+    if (page <= static_cast<int>(Page::Practice) ||
+        preferences.value("place/day").toString() != today.toString(Qt::ISODate)) {
+        return {};
+    }
+    return {static_cast<Page>(page), preferences.value("place/subject").toString()};
+}
+
+const QStringList& pageTitles() {
+    static const QStringList titles{"Today", "Practice", "Diagnose", "Library", "Lab", "Progress", "Write", "Settings"};
+    return titles;
+}
+
+} // namespace vivalab::ui

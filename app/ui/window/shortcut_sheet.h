@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QWidget>
+
+namespace vivalab::ui {
+
+void showShortcutSheet(QWidget* window);
+
+} // namespace vivalab::ui

@@ -1,0 +1,99 @@
+#include "tests/app/driver.h"
+#include "tests/app/files.h"
+#include "tests/support/suite.h"
+
+#include <QShortcut>
+#include <QTextBrowser>
+
+using namespace vivalab;
+using namespace vivalab::test;
+using namespace std::chrono_literals;
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+private slots:
+    void backAndForwardRetracePagesCardsAndDemos() {
+        const Driver app(numberedCards(3));
+        QVERIFY(!app.get("back").isEnabled());
+        app.click("page.lab");
+        app.enter("demoSearch", "residual-stack");
+        app.click("card.c2");
+        QCOMPARE(app.text("question"), "Question 2?");
+        app.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(app.shown("demoTitle"));
+        QTest::mouseClick(app.window().windowHandle(), Qt::BackButton, {}, {500, 400});
+        QVERIFY(app.shown("demoSearch"));
+        app.click("forward");
+        app.press(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(app.text("question"), "Question 2?");
+        app.click("back");
+        app.click("page.settings");
+        QVERIFY(!app.get("forward").isEnabled());
+    }
+
+    void thePlaceIsRememberedForTheDay() {
+        Driver app(numberedCards(3));
+        app.click("page.library");
+        app.press(Qt::Key_Down);
+        app.relaunch();
+        QCOMPARE(app.text("question"), "Question 2?");
+        app.quit();
+        app.pass(24h);
+        app.relaunch();
+        QVERIFY(app.get<QPushButton>("page.today").isChecked());
+    }
+
+    void textZoomsAtOnceAndIsRemembered() {
+        Driver app(numberedCards(1));
+        const auto sizes = [&] {
+            return std::pair(app.get<QTextBrowser>("question").document()->defaultFont().pixelSize(),
+                             app.get("answer").font().pixelSize());
+        };
+        app.practise("c1");
+        app.type("typed");
+        QCOMPARE(sizes(), std::pair(22, 15));
+        for (int press = 0; press < 15; ++press) {
+            app.press(Qt::Key_Equal, Qt::ControlModifier);
+        }
+        QCOMPARE(sizes(), std::pair(44, 30));
+        app.press(Qt::Key_T, Qt::ControlModifier);
+        app.relaunch();
+        QCOMPARE(sizes(), std::pair(44, 30));
+        app.press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(sizes(), std::pair(22, 15));
+        QCOMPARE(app.text("answer"), "typed");
+    }
+
+    void aPageThatWasHiddenTakesTheNewTheme() {
+        const Driver app(numberedCards(1));
+        const auto field = [&] { return app.get("search").grab().toImage().pixelColor(280, 16); };
+        app.click("page.library");
+        QCOMPARE(field(), render::lightTheme().surface);
+        app.click("page.today");
+        app.click("theme");
+        app.click("page.library");
+        QCOMPARE(field(), render::darkTheme().surface);
+    }
+
+    void theSheetListsEveryControlKey() {
+        Driver app(numberedCards(2));
+        app.click("page.library");
+        app.click("editCard");
+        app.practise("c1");
+        app.press(Qt::Key_F1);
+        QVERIFY(app.shown("shortcutSheet"));
+        const QString sheet = app.allText();
+        int listed = 0;
+        for (const QShortcut* shortcut : app.window().findChildren<QShortcut*>()) {
+            if (const QString keys = shortcut->key().toString();
+                keys.contains(QRegularExpression(R"(^(Ctrl\+[A-Z]|F\d)$)"))) {
+                QVERIFY2(sheet.contains(keys + '\n'), qPrintable(keys));
+                ++listed;
+            }
+        }
+        QVERIFY(listed >= 10);
+    }
+};
+
+VIVALAB_SUITE(DesktopTest)
+#include "desktop_test.moc"
