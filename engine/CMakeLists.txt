@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp math/*.cpp ml/*.cpp nn/*.cpp pretrained/*.cpp demos/*.cpp)
-add_library(vivalab_engine STATIC ${sources} kernels/dispatch.cpp)
+add_library(vivalab_engine STATIC ${sources})
 add_subdirectory(demos)
 target_include_directories(vivalab_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(vivalab_engine PUBLIC Threads::Threads Eigen3::Eigen)
@@ -27,5 +27,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     add_kernel_level(avx2 -mavx2 -mfma)
     # GCC 12 warns about the deliberately undefined registers in its own AVX-512 header.
     add_kernel_level(avx512 -mavx512f -mavx512dq -mfma $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    set_source_files_properties(kernels/dispatch.cpp PROPERTIES COMPILE_DEFINITIONS VIVALAB_X86_KERNELS)
+    set_source_files_properties(core/dispatch.cpp PROPERTIES COMPILE_DEFINITIONS VIVALAB_X86_KERNELS)
 endif()

@@ -1,8 +1,9 @@
 #include "engine/core/random.h"
 
+#include "engine/core/dispatch.h"
 #include "engine/core/interruption.h"
-#include "engine/kernels/dispatch.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -45,6 +46,12 @@ int Random::integer(int low, int high) {
     const auto count = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
     // The remainder's bias is at most count / 2^64.
     return static_cast<int>(low + static_cast<std::int64_t>(bits() % count));
+}
+
+std::vector<int> Random::indices(std::size_t count, int choices) {
+    std::vector<int> drawn(count);
+    std::ranges::generate(drawn, [&] { return integer(0, choices - 1); });
+    return drawn;
 }
 
 double Random::normal() {

@@ -27,6 +27,9 @@ public:
     /// From low to high inclusive, all equally likely.
     int integer(int low, int high);
 
+    /// `count` independent draws from 0 to choices - 1.
+    std::vector<int> indices(std::size_t count, int choices);
+
     /// One N(0, 1) value. fillNormal is much faster for many.
     double normal();
 

@@ -1,9 +1,9 @@
 #include "engine/core/recorder.h"
 
+#include "engine/core/dispatch.h"
 #include "engine/core/interruption.h"
 #include "engine/core/run_record.h"
 #include "engine/core/statistics.h"
-#include "engine/kernels/dispatch.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
 #include "engine/core/runner.h"
 
 #include "engine/core/budget.h"
+#include "engine/core/dispatch.h"
 #include "engine/core/interruption.h"
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
 #include "engine/core/summary.h"
-#include "engine/kernels/dispatch.h"
 
 #include <algorithm>
 #include <condition_variable>

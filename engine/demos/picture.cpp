@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace vivalab::engine::demos {
 namespace {
@@ -88,6 +89,19 @@ Picture contours(const Grid& grid, std::span<const double> levels,
         }
     }
     return picture;
+}
+
+void addCircle(Picture& picture, double x, double y, double radius, int group) {
+    for (int i = 0; i < circlePoints; ++i) {
+        const double angle = 2 * std::numbers::pi * i / (circlePoints - 1);
+        picture.add(x + radius * std::cos(angle), y + radius * std::sin(angle), group);
+    }
+}
+
+void addFrame(Picture& picture, double reach, int group) {
+    for (const auto& [x, y] : {std::pair{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}) {
+        picture.add(x * reach, y * reach, group);
+    }
 }
 
 } // namespace vivalab::engine::demos

@@ -39,4 +39,11 @@ Picture contours(const Grid& grid, std::span<const double> levels,
 
 inline constexpr int mostContourPoints = 12'000;
 
+/// Adds a closed stroke.
+void addCircle(Picture& picture, double x, double y, double radius, int group);
+inline constexpr int circlePoints = 33;
+
+/// Adds a square's edge, which as an outline holds the axes still.
+void addFrame(Picture& picture, double reach, int group);
+
 } // namespace vivalab::engine::demos

@@ -10,6 +10,10 @@
 
 namespace vivalab::engine::math {
 
+Vector evenlySpaced(int count, double low, double high) {
+    return Vector::LinSpaced(count, low, high);
+}
+
 Table normalTable(Random& random, Eigen::Index rows, Eigen::Index columns, double deviation) {
     std::vector<float> values(rows * columns);
     random.fillNormal(values);

@@ -16,6 +16,9 @@ inline std::span<const double> valuesOf(const Vector& vector) {
     return {vector.data(), static_cast<std::size_t>(vector.size())};
 }
 
+/// From `low` to `high` inclusive.
+Vector evenlySpaced(int count, double low, double high);
+
 /// Independent N(0, deviation^2) entries.
 Table normalTable(Random& random, Eigen::Index rows, Eigen::Index columns, double deviation = 1);
 Vector normalVector(Random& random, Eigen::Index size, double deviation = 1);

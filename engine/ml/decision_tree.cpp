@@ -82,7 +82,7 @@ private:
             m_tree.m_means.resize((node + 1) * m_below.size());
             return 0;
         }
-        m_tree.m_nodes[node] = {split.feature, high, split.threshold, gain};
+        m_tree.m_nodes[node] = {split.feature, high, split.threshold};
         return profit;
     }
 
@@ -185,7 +185,7 @@ DecisionTree::DecisionTree(const Table& features, const std::vector<int>& labels
 
 DecisionTree::DecisionTree(const SortedFeatures& features, const Table& targets, const TreeOptions& options,
                            const TreeSampling& sampling)
-    : m_featureCount(features.values.cols()), m_outputs(targets.cols()) {
+    : m_outputs(targets.cols()) {
     Grower(*this, features, targets, options, sampling).growAll();
 }
 
@@ -212,19 +212,6 @@ Table DecisionTree::predict(const Table& features) const {
 
 std::vector<int> DecisionTree::classify(const Table& features) const {
     return likeliestClasses(predict(features));
-}
-
-math::Vector DecisionTree::importances() const {
-    math::Vector gains = math::Vector::Zero(m_featureCount);
-    for (const Node& node : m_nodes) {
-        if (node.feature >= 0) {
-            gains(node.feature) += node.gain;
-        }
-    }
-    if (const double total = gains.sum(); total > 0) {
-        gains /= total;
-    }
-    return gains;
 }
 
 } // namespace vivalab::engine::ml

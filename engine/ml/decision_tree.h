@@ -35,7 +35,6 @@ public:
         int feature = -1; ///< Negative at a leaf.
         int high = 0;     ///< The child for values above the threshold. The other is the next node.
         double threshold = 0;
-        double gain = 0; ///< The fall in impurity, weighted by the node's share of the examples.
     };
 
     /// Regression, on one or more columns of targets.
@@ -54,13 +53,9 @@ public:
     const std::vector<Node>& nodes() const { return m_nodes; }
     int leafCount() const { return static_cast<int>(m_nodes.size() + 1) / 2; }
 
-    /// Each feature's share of the fall in impurity on the training data. All zero if there is no split.
-    math::Vector importances() const;
-
 private:
     class Grower;
 
-    Eigen::Index m_featureCount;
     Eigen::Index m_outputs;
     std::vector<Node> m_nodes;
     std::vector<double> m_means; ///< m_outputs for each node.

@@ -10,6 +10,8 @@ namespace {
 using math::Table;
 using math::Vector;
 
+constexpr int mostSweeps = 1000; // The lasso's passes over the features.
+
 /// The data less their means, which takes the intercept out of the problem. A row is scaled by the root of its weight.
 struct Centred {
     Centred(const Table& features, const Vector& targets, const Vector& sampleWeights = {})
@@ -72,7 +74,7 @@ LinearModel fitLasso(const Table& x, const Vector& y, const LassoOptions& option
     Vector weights = start.size() == 0 ? Vector(Vector::Zero(x.cols())) : start;
     Vector residuals = data.y - math::product(data.x, weights).col(0);
     const Vector squares = data.x.colwise().squaredNorm();
-    for (int sweep = 0; sweep < options.maxSweeps; ++sweep) {
+    for (int sweep = 0; sweep < mostSweeps; ++sweep) {
         throwIfStopped();
         double largest = 0;
         double largestMove = 0;

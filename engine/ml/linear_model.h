@@ -24,7 +24,6 @@ LinearModel fitRidge(const math::Table& x, const math::Vector& y, double penalty
 struct LassoOptions {
     double penalty = 1;
     double l1Share = 1;      ///< Under 1, the elastic net.
-    int maxSweeps = 1000;    ///< Passes over the features.
     double tolerance = 1e-8; ///< Stops once a sweep moves no weight by more than this share of the largest.
 };
 

@@ -10,6 +10,8 @@ namespace {
 using math::Table;
 using math::Vector;
 
+constexpr int mostSteps = 50;
+
 /// The penalized loss, as a function of the weights followed by the intercept.
 struct Objective {
     Table design; ///< The features, then a column of ones.
@@ -65,7 +67,7 @@ LinearModel fitLogistic(const Table& x, std::span<const int> labels, const Logis
     const double negligible = 1e-12 * objective.sampleWeights.sum();
     Vector theta = Vector::Zero(x.cols() + 1);
     double loss = objective.at(theta);
-    for (int taken = 0; taken < options.maxSteps; ++taken) {
+    for (int taken = 0; taken < mostSteps; ++taken) {
         throwIfStopped();
         const auto [step, promise] = objective.newtonStep(theta);
         // Far from the minimum a whole step can overshoot.

@@ -7,7 +7,6 @@ namespace vivalab::engine::ml {
 
 struct LogisticOptions {
     double penalty = 0; ///< scikit-learn's 1 / C.
-    int maxSteps = 50;
 };
 
 /// Minimizes the sum of log losses, each times its sample weight if there are any, + penalty |w|_2^2 / 2, by Newton's

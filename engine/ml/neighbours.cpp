@@ -39,17 +39,4 @@ std::vector<int> classifyByNeighbours(const math::Table& train, std::span<const 
     return predicted;
 }
 
-math::Vector regressByNeighbours(const math::Table& train, const math::Vector& targets, const math::Table& queries,
-                                 int k) {
-    const std::vector<std::vector<int>> nearest = nearestRows(train, queries, k);
-    math::Vector predicted = math::Vector::Zero(queries.rows());
-    for (Eigen::Index query = 0; query < queries.rows(); ++query) {
-        for (const int row : nearest[query]) {
-            predicted[query] += targets[row];
-        }
-        predicted[query] /= static_cast<double>(nearest[query].size());
-    }
-    return predicted;
-}
-
 } // namespace vivalab::engine::ml

@@ -13,8 +13,4 @@ std::vector<std::vector<int>> nearestRows(const math::Table& train, const math::
 std::vector<int> classifyByNeighbours(const math::Table& train, std::span<const int> labels, const math::Table& queries,
                                       int k);
 
-/// The mean target of each query's neighbours.
-math::Vector regressByNeighbours(const math::Table& train, const math::Vector& targets, const math::Table& queries,
-                                 int k);
-
 } // namespace vivalab::engine::ml

@@ -55,12 +55,4 @@ Table RandomForest::predictOutOfBag(const Table& trainingFeatures) const {
     return sum;
 }
 
-math::Vector RandomForest::importances() const {
-    math::Vector sum = m_trees.front().importances();
-    for (const DecisionTree& tree : std::span(m_trees).subspan(1)) {
-        sum += tree.importances();
-    }
-    return sum / static_cast<double>(m_trees.size());
-}
-
 } // namespace vivalab::engine::ml

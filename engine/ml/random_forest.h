@@ -25,9 +25,6 @@ public:
     /// Predicts each training row from the trees that never drew it. NaN where every tree did.
     math::Table predictOutOfBag(const math::Table& trainingFeatures) const;
 
-    /// The mean of the trees' impurity importances.
-    math::Vector importances() const;
-
     const std::vector<DecisionTree>& trees() const { return m_trees; }
 
     /// How many times a tree drew each training row.

@@ -61,4 +61,8 @@ math::Table takeColumns(const math::Table& table, std::span<const int> columns) 
     return taken;
 }
 
+LabelledPoints takeRows(const LabelledPoints& data, std::span<const int> rows) {
+    return {takeRows(data.features, rows), takeRows(data.labels, rows)};
+}
+
 } // namespace vivalab::engine::ml

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/math/linear_algebra.h"
+#include "engine/ml/datasets.h"
 
 // Dividing examples into those to train on and those to test on.
 namespace vivalab::engine::ml {
@@ -22,6 +22,7 @@ std::vector<Split> stratifiedFolds(std::span<const int> labels, int count, Rando
 math::Table takeRows(const math::Table& table, std::span<const int> rows);
 math::Vector takeRows(const math::Vector& values, std::span<const int> rows);
 std::vector<int> takeRows(const std::vector<int>& labels, std::span<const int> rows);
+LabelledPoints takeRows(const LabelledPoints& data, std::span<const int> rows);
 
 math::Table takeColumns(const math::Table& table, std::span<const int> columns);
 

@@ -9,6 +9,8 @@
 namespace vivalab::engine::ml {
 namespace {
 
+constexpr int mostSteps = 100'000;
+
 using math::Table;
 using math::Vector;
 
@@ -105,7 +107,7 @@ SupportVectorMachine::SupportVectorMachine(const Table& features, const std::vec
     : m_options(options) {
     const Table gram = kernel(features, features);
     Dual dual(gram, labels, options.c);
-    for (int step = 0; step < options.mostSteps && dual.step(options.tolerance); ++step) {
+    for (int step = 0; step < mostSteps && dual.step(options.tolerance); ++step) {
         throwIfStopped();
     }
     const Vector& all = dual.coefficients();

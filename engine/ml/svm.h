@@ -15,7 +15,6 @@ struct SvmOptions {
     double gamma = 1;
     double c = 1;            ///< The weight of the summed hinge losses against |w|^2 / 2.
     double tolerance = 1e-3; ///< On the optimality conditions, in units of the score.
-    int mostSteps = 100'000;
 };
 
 /// A soft-margin classifier for classes 0 and 1, solved in the dual two multipliers at a time (SMO). Stoppable.

@@ -153,9 +153,7 @@ void Attention::backward(Matrix& gradient) {
     m_key.backward(dKey);
     m_value.backward(dValue);
     gradient.swap(dQuery);
-    if (m_kind == AttentionKind::Cross) {
-        combine(1, dKey, 1, dValue, m_memoryGradient);
-    } else {
+    if (m_kind != AttentionKind::Cross) {
         combine(1, gradient, 1, dKey, gradient);
         combine(1, gradient, 1, dValue, gradient);
     }

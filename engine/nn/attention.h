@@ -47,11 +47,8 @@ public:
     Linear& key() { return m_key; }
     Linear& value() { return m_value; }
 
-    /// For cross-attention: as many sequences as the input, of any one length. It is not copied.
+    /// For cross-attention: as many sequences as the input, of any one length. It is not copied, and gets no gradient.
     void setMemory(const Matrix& memory) { m_memory = &memory; }
-
-    /// The gradient at the memory, from the last backward pass.
-    const Matrix& memoryGradient() const { return m_memoryGradient; }
 
     const Matrix& forward(const Matrix& x) override;
     void backward(Matrix& gradient) override;
@@ -78,7 +75,6 @@ private:
     Linear m_key;
     Linear m_value;
     const Matrix* m_memory = nullptr;
-    Matrix m_memoryGradient;
     Matrix m_output;
 };
 

@@ -31,4 +31,27 @@ void Sequential::backward(Matrix& gradient) {
     }
 }
 
+Parameters parametersOf(Layer& first, Layer& second) {
+    Parameters all = first.parameters();
+    const Parameters more = second.parameters();
+    all.insert(all.end(), more.begin(), more.end());
+    return all;
+}
+
+double countParameters(Layer& layer) {
+    double total = 0;
+    for (const Parameter* parameter : layer.parameters()) {
+        total += static_cast<double>(parameter->value.size());
+    }
+    return total;
+}
+
+std::vector<double> flatGradient(const Parameters& parameters) {
+    std::vector<double> entries;
+    for (const Parameter* parameter : parameters) {
+        entries.insert(entries.end(), parameter->gradient.values().begin(), parameter->gradient.values().end());
+    }
+    return entries;
+}
+
 } // namespace vivalab::engine::nn

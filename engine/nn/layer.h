@@ -69,4 +69,12 @@ private:
     std::vector<std::unique_ptr<Layer>> m_layers;
 };
 
+/// The parameters of two networks that one optimizer trains.
+Parameters parametersOf(Layer& first, Layer& second);
+
+double countParameters(Layer& layer);
+
+/// Every parameter's gradient, end to end.
+std::vector<double> flatGradient(const Parameters& parameters);
+
 } // namespace vivalab::engine::nn

@@ -132,6 +132,12 @@ void gatherRows(const Matrix& x, std::span<const int> indices, Matrix& out) {
                  [&](std::size_t i, std::size_t) { std::copy_n(x.row(indices[i]), x.columns(), out.row(i)); });
 }
 
+Matrix rowsOf(const Matrix& x, std::size_t first, std::size_t count) {
+    Matrix part(count, x.columns());
+    std::copy_n(x.row(first), part.size(), part.data());
+    return part;
+}
+
 void fill(Matrix& x, float value) {
     forEachPiece(x, [&](std::size_t first, std::size_t count) { std::fill_n(x.data() + first, count, value); });
 }

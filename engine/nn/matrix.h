@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/core/dispatch.h"
 #include "engine/core/interruption.h"
-#include "engine/kernels/dispatch.h"
 
 #include <memory>
 #include <span>
@@ -96,6 +96,9 @@ void sumRows(const Matrix& x, Matrix& out);
 
 /// Row i of `out` is row indices[i] of x.
 void gatherRows(const Matrix& x, std::span<const int> indices, Matrix& out);
+
+/// A copy of `count` consecutive rows.
+Matrix rowsOf(const Matrix& x, std::size_t first, std::size_t count);
 
 // Elementwise: `out` may be one of the inputs.
 

@@ -5,6 +5,8 @@
 namespace vivalab::engine::nn {
 namespace {
 
+constexpr float momentum = 0.1F; // BatchNorm: the weight of each new batch in the running statistics.
+
 /// The mean of term(row, column) down each column.
 template <typename Term>
 std::vector<double> columnMeans(const Matrix& x, const Term& term) {
@@ -105,7 +107,7 @@ void Norm::standardizeColumns(const Matrix& x) {
 void Norm::updateRunningStatistics(const std::vector<double>& means, const std::vector<double>& variances,
                                    std::size_t batch) {
     const auto approach = [&](float& running, double latest) {
-        running += m_options.momentum * (static_cast<float>(latest) - running);
+        running += momentum * (static_cast<float>(latest) - running);
     };
     const auto count = static_cast<double>(batch);
     for (std::size_t column = 0; column < means.size(); ++column) {

@@ -14,7 +14,6 @@ struct NormOptions {
     bool learnedGain = false;  ///< One for each column, from 1.
     bool learnedShift = false; ///< One for each column, from 0.
     float epsilon = 1e-5F;
-    float momentum = 0.1F; ///< BatchNorm: the weight of each new batch in the running statistics.
 };
 
 /// LayerNorm, RMSNorm or BatchNorm, with PyTorch's conventions: the variance is biased, but the running one is not.
@@ -26,8 +25,6 @@ public:
     // One row each; empty unless in use.
     Parameter& gain() { return m_gain; }
     Parameter& shift() { return m_shift; }
-    const Matrix& runningMean() const { return m_runningMean; }
-    const Matrix& runningVariance() const { return m_runningVariance; }
 
     const Matrix& forward(const Matrix& x) override;
     void backward(Matrix& gradient) override;

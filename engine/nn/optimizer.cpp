@@ -90,4 +90,8 @@ void clipByValue(const Parameters& parameters, double limit) {
     }
 }
 
+double decayedRate(double peak, int step, int steps) {
+    return peak * (1 - static_cast<double>(step) / steps);
+}
+
 } // namespace vivalab::engine::nn

@@ -57,4 +57,7 @@ double clipByNorm(const Parameters& parameters, double limit);
 /// Clamps each entry of each gradient to [-limit, limit], which can change the direction.
 void clipByValue(const Parameters& parameters, double limit);
 
+/// A learning rate that falls in a straight line towards zero, for steps counted from 0.
+double decayedRate(double peak, int step, int steps);
+
 } // namespace vivalab::engine::nn

@@ -1,9 +1,8 @@
 #include "engine/pretrained/tensor.h"
 
+#include "engine/core/dispatch.h"
 #include "engine/core/random.h"
-#include "engine/kernels/dispatch.h"
 
-#include <bit>
 #include <cstring>
 
 namespace vivalab::engine::pretrained {

@@ -41,8 +41,7 @@ class BackwardTest : public QObject {
     }
 
     /// The loss is a random projection of the output, since a plain sum is constant after a norm.
-    void check(Layer& layer, Matrix x, std::size_t parameterCount,
-               const std::function<void(const std::function<double()>&)>& more = {}) {
+    void check(Layer& layer, Matrix x, std::size_t parameterCount) {
         const Parameters parameters = layer.parameters();
         QCOMPARE(parameters.size(), parameterCount);
         for (Parameter* parameter : parameters) {
@@ -60,9 +59,6 @@ class BackwardTest : public QObject {
         VERIFY_NEAR(gradientError(x, gradient, loss), 0, tolerance);
         for (Parameter* parameter : parameters) {
             VERIFY_NEAR(gradientError(parameter->value, parameter->gradient, loss), 0, tolerance);
-        }
-        if (more) {
-            more(loss);
         }
     }
 
@@ -111,11 +107,9 @@ private slots:
 
     void crossAttention() {
         Attention layer(AttentionKind::Cross, {.width = 6, .heads = 2, .tokens = 3});
-        Matrix memory = noise(10, 6);
+        const Matrix memory = noise(10, 6);
         layer.setMemory(memory);
-        check(layer, noise(6, 6), 3, [&](const std::function<double()>& loss) {
-            VERIFY_NEAR(gradientError(memory, layer.memoryGradient(), loss), 0, tolerance);
-        });
+        check(layer, noise(6, 6), 3);
     }
 
     void embeddingWithRepeatedAndUnusedRows() {

@@ -1,5 +1,5 @@
+#include "engine/core/dispatch.h"
 #include "engine/core/random.h"
-#include "engine/kernels/dispatch.h"
 #include "tests/engine/simulation.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/classical/plane.h"
+#include "engine/demos/record.h"
 #include "engine/ml/gradient_boosting.h"
 #include "engine/ml/metrics.h"
 #include "engine/ml/random_forest.h"
@@ -48,7 +49,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Vector x(trainingCount);
     std::ranges::generate(x, [&] { return random.uniform(); });
     const Vector y = truthAt(x) + math::normalVector(random, trainingCount, noise);
-    const Vector testX = Vector::LinSpaced(testCount, 0, 1);
+    const Vector testX = math::evenlySpaced(testCount, 0, 1);
     const Vector testY = truthAt(testX) + math::normalVector(random, testCount, noise);
     Vector queries(trainingCount + testCount);
     queries << x, testX;
@@ -65,10 +66,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
             last = predictions;
         }
     });
-    recorder.scatter("examples", math::valuesOf(x), math::valuesOf(y));
+    recordPoints(recorder, "examples", x, y);
     recorder.scatter("fit", math::valuesOf(testX), math::valuesOf(last).last(testCount));
-    recorder.scatter("truth", math::valuesOf(testX), math::valuesOf(truthAt(testX)));
-    recorder.scatter("residuals", math::valuesOf(x), math::valuesOf(y - last.head(trainingCount)));
+    recordPoints(recorder, "truth", testX, truthAt(testX));
+    recordPoints(recorder, "residuals", x, y - last.head(trainingCount));
     const auto best = std::ranges::min_element(errors);
     recorder.metric("test_error", errors.back());
     recorder.metric("best_error", *best);

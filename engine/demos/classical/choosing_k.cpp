@@ -1,11 +1,12 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
 #include "engine/ml/cluster_scores.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/k_means.h"
 
 namespace vivalab::engine::demos::choosing_k {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int examples = 120;

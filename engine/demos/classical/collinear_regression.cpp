@@ -1,5 +1,6 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 
@@ -9,7 +10,6 @@
 namespace vivalab::engine::demos::collinear_regression {
 namespace {
 
-using namespace classical;
 using math::Table;
 using math::Vector;
 
@@ -47,7 +47,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         errors[refit] = ml::meanSquaredError(truth, predicted);
         if (refit == 0) {
             const std::array ends{truth.minCoeff(), truth.maxCoeff()};
-            recorder.scatter("predictions", math::valuesOf(truth), math::valuesOf(predicted));
+            recordPoints(recorder, "predictions", truth, predicted);
             recorder.scatter("perfect", ends, ends);
         }
     }

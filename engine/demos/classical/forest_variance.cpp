@@ -1,5 +1,6 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
 #include "engine/ml/random_forest.h"
 
 #include <cmath>
@@ -7,7 +8,6 @@
 namespace vivalab::engine::demos::forest_variance {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int width = 6;

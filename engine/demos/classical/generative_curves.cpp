@@ -1,4 +1,7 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/math/distributions.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 #include "engine/ml/naive_bayes.h"
@@ -9,7 +12,6 @@
 namespace vivalab::engine::demos::generative_curves {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int width = 20;
@@ -34,7 +36,7 @@ ml::LabelledPoints drawPoints(Random& random, int count, double correlation) {
 double bayesError(double correlation) {
     const double half = width / 2.0;
     const double independentFeatures = half + half / (1 + (half - 1) * correlation);
-    return std::erfc(shift * std::sqrt(independentFeatures / 2)) / 2;
+    return math::normalCdf(-shift * std::sqrt(independentFeatures));
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {

@@ -1,4 +1,5 @@
 #include "engine/demos/classical/plane.h"
+#include "engine/demos/record.h"
 #include "engine/ml/class_scores.h"
 #include "engine/ml/cluster_scores.h"
 #include "engine/ml/k_means.h"

@@ -1,6 +1,8 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
 #include "engine/ml/class_scores.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 
@@ -9,7 +11,6 @@
 namespace vivalab::engine::demos::logistic_far_points {
 namespace {
 
-using namespace classical;
 using math::Vector;
 
 constexpr int examples = 100;
@@ -32,10 +33,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const ml::LinearModel line = ml::fitLeastSquares(x, y);
     const ml::LinearModel logistic = ml::fitLogistic(x, training.labels, {.penalty = 0.1});
 
-    const Vector along = Vector::LinSpaced(curvePoints, x.minCoeff(), x.maxCoeff());
-    recorder.scatter("examples", math::valuesOf(x), math::valuesOf(y));
-    recorder.scatter("line", math::valuesOf(along), math::valuesOf(line.predict(along)));
-    recorder.scatter("sigmoid", math::valuesOf(along), math::valuesOf(ml::probabilities(logistic, along)));
+    const Vector along = math::evenlySpaced(curvePoints, x.minCoeff(), x.maxCoeff());
+    recordPoints(recorder, "examples", x, y);
+    recordPoints(recorder, "line", along, line.predict(along));
+    recordPoints(recorder, "sigmoid", along, ml::probabilities(logistic, along));
     recorder.scatter("half", std::array{x.minCoeff(), x.maxCoeff()}, std::array{0.5, 0.5});
     recorder.metric("line_boundary", ratio(0.5 - line.intercept, line.weights(0)));
     recorder.metric("logistic_boundary", ratio(-logistic.intercept, logistic.weights(0)));

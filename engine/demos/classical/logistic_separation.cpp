@@ -1,5 +1,6 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
 #include "engine/ml/class_scores.h"
 #include "engine/ml/logistic_regression.h"
 
@@ -8,7 +9,6 @@
 namespace vivalab::engine::demos::logistic_separation {
 namespace {
 
-using namespace classical;
 using math::Vector;
 
 constexpr int examples = 60;
@@ -33,9 +33,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
 
     const ml::LinearModel model = fit(1 / params.real("c"));
     const Vector y = ml::classIndicators(labels).col(1);
-    const Vector along = Vector::LinSpaced(curvePoints, x.minCoeff(), x.maxCoeff());
-    recorder.scatter("examples", math::valuesOf(x), math::valuesOf(y));
-    recorder.scatter("sigmoid", math::valuesOf(along), math::valuesOf(ml::probabilities(model, along)));
+    const Vector along = math::evenlySpaced(curvePoints, x.minCoeff(), x.maxCoeff());
+    recordPoints(recorder, "examples", x, y);
+    recordPoints(recorder, "sigmoid", along, ml::probabilities(model, along));
     recorder.metric("weight", model.weights(0));
 }
 

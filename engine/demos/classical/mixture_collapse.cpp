@@ -1,4 +1,5 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/picture.h"
 #include "engine/ml/gaussian_mixture.h"
 
 #include <cmath>
@@ -6,7 +7,6 @@
 namespace vivalab::engine::demos::mixture_collapse {
 namespace {
 
-using namespace classical;
 using math::Vector;
 
 constexpr int bulk = 60;
@@ -27,7 +27,7 @@ ml::GaussianMixture fit(const math::Table& x, double floor) {
 
 void recordDensity(Recorder& recorder, const Vector& x, const ml::GaussianMixture& mixture) {
     // The spike may be far narrower than the spacing, so its own place is added.
-    Vector along = Vector::LinSpaced(curvePoints, -4, 12);
+    Vector along = math::evenlySpaced(curvePoints, -4, 12);
     along(0) = mixture.components()[1].mean(0);
     std::ranges::sort(along);
     Picture density;

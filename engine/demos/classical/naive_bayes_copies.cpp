@@ -1,4 +1,6 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/histogram.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/metrics.h"
 #include "engine/ml/naive_bayes.h"
 
@@ -7,7 +9,6 @@
 namespace vivalab::engine::demos::naive_bayes_copies {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int signals = 4;
@@ -45,8 +46,7 @@ void recordReliability(Recorder& recorder, const math::Vector& chances, const st
             recorder.gap("observed", middle);
         }
     }
-    const std::vector<float> samples(chances.begin(), chances.end());
-    recorder.histogram("chances", samples, {0, 1}, 25);
+    recordHistogram(recorder, "chances", math::valuesOf(chances), {{0, 1}, 25});
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {

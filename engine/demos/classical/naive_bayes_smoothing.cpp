@@ -1,5 +1,7 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
 #include "engine/ml/class_scores.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/naive_bayes.h"
 
 #include <array>
@@ -9,7 +11,6 @@
 namespace vivalab::engine::demos::naive_bayes_smoothing {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int vocabulary = 500;

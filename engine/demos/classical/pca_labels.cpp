@@ -1,4 +1,7 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/picture.h"
+#include "engine/demos/record.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 #include "engine/ml/pca.h"
@@ -10,7 +13,6 @@
 namespace vivalab::engine::demos::pca_labels {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int trainingCount = 300;

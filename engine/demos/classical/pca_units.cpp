@@ -1,4 +1,6 @@
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/pca.h"
 
 #include <cmath>
@@ -7,7 +9,6 @@
 namespace vivalab::engine::demos::pca_units {
 namespace {
 
-using namespace classical;
 using math::Table;
 using math::Vector;
 

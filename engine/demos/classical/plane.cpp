@@ -1,5 +1,7 @@
 #include "engine/demos/classical/plane.h"
 
+#include "engine/demos/record.h"
+
 #include <bit>
 #include <cmath>
 
@@ -83,11 +85,6 @@ Table cellsOf(const Grid& grid) {
         cells(index, 1) = grid.yAt(index);
     }
     return cells;
-}
-
-void recordPoints(Recorder& recorder, std::string_view series, const Table& points, std::span<const int> groups) {
-    const std::span columns(points.data(), points.size());
-    recorder.scatter(series, columns.first(points.rows()), columns.subspan(points.rows(), points.rows()), groups);
 }
 
 Picture contoursOf(const Grid& grid, const math::Vector& values, std::span<const double> levels) {

@@ -29,10 +29,6 @@ Grid frameAround(const math::Table& points);
 /// A row for each point of the grid.
 math::Table cellsOf(const Grid& grid);
 
-/// The first two columns as a scatter plot's series.
-void recordPoints(Recorder& recorder, std::string_view series, const math::Table& points,
-                  std::span<const int> groups = {});
-
 /// Where values, one for each point of the grid, cross the levels.
 Picture contoursOf(const Grid& grid, const math::Vector& values, std::span<const double> levels);
 

@@ -1,5 +1,6 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/picture.h"
 #include "engine/ml/matrix_factorization.h"
 
 #include <array>
@@ -8,7 +9,6 @@
 namespace vivalab::engine::demos::rating_completion {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int regulars = 50;

@@ -1,5 +1,7 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
 
 #include <array>
@@ -8,7 +10,6 @@
 namespace vivalab::engine::demos::regression_assumptions {
 namespace {
 
-using namespace classical;
 using math::Vector;
 
 constexpr int examples = 100;
@@ -43,9 +44,9 @@ double slopeError(const Vector& x, const Vector& residuals, bool robust) {
 
 void recordSample(Recorder& recorder, const Vector& x, const Vector& y, const ml::LinearModel& model) {
     const Vector ends{{x.minCoeff(), x.maxCoeff()}};
-    recorder.scatter("sample", math::valuesOf(x), math::valuesOf(y));
-    recorder.scatter("fit", math::valuesOf(ends), math::valuesOf(model.predict(ends)));
-    recorder.scatter("true_line", math::valuesOf(ends), math::valuesOf(ends));
+    recordPoints(recorder, "sample", x, y);
+    recordPoints(recorder, "fit", ends, model.predict(ends));
+    recordPoints(recorder, "true_line", ends, ends);
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {

@@ -1,5 +1,6 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/classical/plane.h"
+#include "engine/demos/record.h"
 #include "engine/ml/metrics.h"
 #include "engine/ml/splits.h"
 #include "engine/ml/svm.h"
@@ -28,8 +29,7 @@ ml::LabelledPoints survivors(const ml::LabelledPoints& points, const std::vector
             rows.push_back(row);
         }
     }
-    return rows.empty() ? points
-                        : ml::LabelledPoints{ml::takeRows(points.features, rows), ml::takeRows(points.labels, rows)};
+    return rows.empty() ? points : ml::takeRows(points, rows);
 }
 
 /// The scores are linear, so those at three places give the line on which they are zero.

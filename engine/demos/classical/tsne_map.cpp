@@ -1,5 +1,7 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/classical/plane.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/ml/datasets.h"
 #include "engine/ml/neighbours.h"
 #include "engine/ml/pca.h"
 #include "engine/ml/tsne.h"
@@ -10,7 +12,6 @@
 namespace vivalab::engine::demos::tsne_map {
 namespace {
 
-using namespace classical;
 using math::Table;
 
 constexpr int width = 10;

@@ -15,14 +15,14 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const double separation = params.real("separation");
     const LabelledPoints corpus = twoClasses(random, perClass, perClass, features, separation);
     const LabelledPoints ordered = twoClasses(random, questions / 2, questions / 2, features, separation);
-    const LabelledPoints benchmark = rowsOf(ordered, random.permutation(questions));
+    const LabelledPoints benchmark = ml::takeRows(ordered, random.permutation(questions));
     const Classifier memorizer = neighbourClassifier(params.integer("neighbours"));
     const Classifier linear = ridgeClassifier(1);
 
     for (int step = 0; step <= steps; ++step) {
         // Leaked questions replace rows of the corpus, so that the amount of training data stays the same.
         const int leaked = step * questions / (2 * steps);
-        LabelledPoints train = rowsOf(corpus, random.permutation(2 * perClass));
+        LabelledPoints train = ml::takeRows(corpus, random.permutation(2 * perClass));
         train.features.topRows(leaked) = benchmark.features.topRows(leaked);
         std::copy_n(benchmark.labels.begin(), leaked, train.labels.begin());
 

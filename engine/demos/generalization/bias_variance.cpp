@@ -2,6 +2,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/neighbours.h"
 
 #include <cmath>
@@ -47,7 +48,7 @@ void drawFits(Recorder& recorder, const Vector& x, const Table& fits) {
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const double noise = params.real("noise");
-    const Vector x = evenlySpaced(examples, -1, 1);
+    const Vector x = math::evenlySpaced(examples, -1, 1);
     const Vector truth = params.real("amplitude") * wave(x);
     const auto sample = [&] {
         return Table(math::normalTable(random, examples, trainingSets, noise).colwise() + truth);

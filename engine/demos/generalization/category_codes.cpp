@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 
@@ -15,7 +16,7 @@ constexpr int rowsEach = 20;
 void run(const Params& params, Random& random, Recorder& recorder) {
     const int categories = params.integer("categories");
     const int rows = categories * rowsEach;
-    Vector effects = evenlySpaced(categories, -2, 2);
+    Vector effects = math::evenlySpaced(categories, -2, 2);
     if (const std::vector<int> order = random.permutation(categories); !params.flag("ordered")) {
         effects = ml::takeRows(effects, order);
     }

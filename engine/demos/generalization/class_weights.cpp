@@ -1,6 +1,6 @@
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 
@@ -25,12 +25,12 @@ LabelledPoints sample(const Params& params, Random& random) {
     for (int i = 0; i < positives; ++i) {
         data.features.row(i).array() += params.real("stretch") * random.normal();
     }
-    return rowsOf(data, random.permutation(examples));
+    return ml::takeRows(data, random.permutation(examples));
 }
 
 /// Where the model's log-odds equal `level`.
 void drawBoundary(Recorder& recorder, std::string_view series, const ml::LinearModel& model, double level) {
-    const Vector second = evenlySpaced(2, -3.5, 3.5);
+    const Vector second = math::evenlySpaced(2, -3.5, 3.5);
     const Vector first = (level - model.intercept - model.weights[1] * second.array()) / model.weights[0];
     recordPoints(recorder, series, first, second);
 }

@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/histogram.h"
 
 namespace vivalab::engine::demos::distance_contrast {
 namespace {
@@ -25,7 +26,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         recorder.point("contrast", dimensions, contrast);
         if (dimensions == 2 || dimensions == 32 || dimensions == mostDimensions) {
             const Vector relative = distances / distances.mean();
-            recordHistogram(recorder, "in_" + std::to_string(dimensions), math::valuesOf(relative), {0, 2.5}, 60);
+            recordHistogram(recorder, "in_" + std::to_string(dimensions), math::valuesOf(relative), {{0, 2.5}, 60});
         }
     }
     recorder.metric("nearest_over_farthest", contrast);

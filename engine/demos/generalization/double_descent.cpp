@@ -1,4 +1,3 @@
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
 #include "engine/ml/linear_model.h"

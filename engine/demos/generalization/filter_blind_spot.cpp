@@ -1,6 +1,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
-#include "engine/math/distributions.h"
+#include "engine/demos/record.h"
+#include "engine/math/sample_tests.h"
 #include "engine/ml/metrics.h"
 
 #include <cmath>
@@ -34,7 +35,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
 
     recorder.bars("correlation", correlations);
     recorder.bars("importance", importances);
-    recordPoints(recorder, "data", train.features.col(0), train.features.col(1), train.labels);
+    recordPoints(recorder, "data", train.features, train.labels);
     recorder.metric("correlation", correlations[0]);
     recorder.metric("importance", importances[0]);
 }

@@ -1,6 +1,7 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/histogram.h"
 
 namespace vivalab::engine::demos::fold_estimates {
 namespace {
@@ -24,8 +25,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     }
     // Bins are centred on the multiples of 5%, which are all that a fold of 20 rows can score.
     constexpr Range accuracies{0.3751, 1.0251};
-    recordHistogram(recorder, "single", single, accuracies, 13);
-    recordHistogram(recorder, "averaged", averaged, accuracies, 13);
+    recordHistogram(recorder, "single", single, {accuracies, 13});
+    recordHistogram(recorder, "averaged", averaged, {accuracies, 13});
     recorder.metric("single_spread", standardDeviation(single));
     recorder.metric("spread_ratio", ratio(standardDeviation(averaged), standardDeviation(single)));
 }

@@ -1,5 +1,5 @@
+#include "engine/core/random.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
 
 #include <array>
@@ -7,8 +7,6 @@
 
 namespace vivalab::engine::demos::grid_or_random {
 namespace {
-
-using namespace generalization;
 
 constexpr int largestSide = 10;
 constexpr Grid square{{0, 1}, {0, 1}, 32};

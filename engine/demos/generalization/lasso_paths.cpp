@@ -41,7 +41,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
             .weights;
     };
 
-    const Vector exponents = evenlySpaced(steps, -2, 1);
+    const Vector exponents = math::evenlySpaced(steps, -2, 1);
     Table path(steps, features);
     Vector weights;
     for (int step = steps - 1; step >= 0; --step) {

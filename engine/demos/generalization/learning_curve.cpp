@@ -17,14 +17,14 @@ constexpr std::array sizes{20, 30, 45, 70, 100, 160, 250, 400, 640};
 void run(const Params& params, Random& random, Recorder& recorder) {
     const int degree = params.integer("degree");
     const double noise = params.real("noise");
-    const Vector testX = evenlySpaced(testExamples, -1, 1);
+    const Vector testX = math::evenlySpaced(testExamples, -1, 1);
     const Table testFeatures = polynomialFeatures(testX, degree);
     const Vector testY = wave(testX) + math::normalVector(random, testExamples, noise);
 
     double trainError = 0;
     double testError = 0;
     for (const int size : sizes) {
-        const Vector x = evenlySpaced(size, -1, 1);
+        const Vector x = math::evenlySpaced(size, -1, 1);
         const Vector y = wave(x) + math::normalVector(random, size, noise);
         const Table features = polynomialFeatures(x, degree);
         const ml::LinearModel model = ml::fitLeastSquares(features, y);

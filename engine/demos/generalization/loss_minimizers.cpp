@@ -13,7 +13,7 @@ constexpr int guesses = 150;
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const Eigen::ArrayXd y = math::normalVector(random, examples, params.real("skew")).array().exp();
-    const Vector predictions = evenlySpaced(guesses, 0.02, 3);
+    const Vector predictions = math::evenlySpaced(guesses, 0.02, 3);
     const auto scan = [&](const std::string& name, const std::function<double(const Eigen::ArrayXd&)>& lossOf) {
         Vector losses(guesses);
         for (int i = 0; i < guesses; ++i) {

@@ -1,7 +1,8 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
-#include "engine/math/distributions.h"
+#include "engine/demos/record.h"
+#include "engine/math/sample_tests.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 

@@ -1,8 +1,8 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
-#include "engine/ml/metrics.h"
 
 #include <array>
 #include <cmath>
@@ -20,7 +20,7 @@ constexpr int borderPoints = 129;
 Picture border(const Vector& fit, bool l1) {
     const auto size = [&](double a, double b) { return l1 ? std::abs(a) + std::abs(b) : std::hypot(a, b); };
     Picture picture;
-    for (const double angle : evenlySpaced(borderPoints, 0, 2 * std::numbers::pi)) {
+    for (const double angle : math::evenlySpaced(borderPoints, 0, 2 * std::numbers::pi)) {
         const double radius = size(fit[0], fit[1]) / size(std::cos(angle), std::sin(angle));
         picture.add(radius * std::cos(angle), radius * std::sin(angle));
     }

@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 
@@ -17,9 +18,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const int examples = params.integer("examples");
     const int chosenDegree = params.integer("degree");
     const double noise = params.real("noise");
-    const Vector x = evenlySpaced(examples, -1, 1);
+    const Vector x = math::evenlySpaced(examples, -1, 1);
     const Vector y = wave(x) + math::normalVector(random, examples, noise);
-    const Vector testX = evenlySpaced(testExamples, -1, 1);
+    const Vector testX = math::evenlySpaced(testExamples, -1, 1);
     const Vector testY = wave(testX) + math::normalVector(random, testExamples, noise);
 
     for (int degree = 1; degree <= std::max(chosenDegree, usualDegrees); ++degree) {

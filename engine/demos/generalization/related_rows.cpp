@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 
 #include <array>
 #include <cmath>
@@ -44,7 +45,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const double bySource = crossValidate(classifier, data, grouped);
     const double fresh = accuracyOn(classifier, data, sample(params, random));
     recorder.bars("accuracy", std::array{byRow, bySource, fresh});
-    recordPoints(recorder, "rows", data.features.col(0), data.features.col(1), data.labels);
+    recordPoints(recorder, "rows", data.features, data.labels);
     recorder.metric("shuffled", byRow);
     recorder.metric("grouped", bySource);
     recorder.metric("fresh", fresh);

@@ -1,8 +1,9 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 #include "engine/ml/logistic_regression.h"
+#include "engine/ml/metrics.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace vivalab::engine::demos::reliability_diagram {
@@ -34,7 +35,7 @@ double recordReliability(Recorder& recorder, std::string_view series, const Vect
         observed[bin] += static_cast<double>(labels[order[rank]]) / perBin;
     }
     recordPoints(recorder, series, predicted, observed);
-    return (predicted - observed).cwiseAbs().mean();
+    return ml::meanAbsoluteError(observed, predicted);
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {

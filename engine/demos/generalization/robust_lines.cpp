@@ -1,6 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
-#include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/linear_model.h"
 
 namespace vivalab::engine::demos::robust_lines {
@@ -23,7 +23,7 @@ ml::LinearModel fitHuber(const Table& x, const Vector& y, double delta) {
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const int outliers = params.integer("outliers");
-    Vector x = evenlySpaced(examples, -2, 2);
+    Vector x = math::evenlySpaced(examples, -2, 2);
     Vector y = x + math::normalVector(random, examples, 0.5);
     const std::vector<int> order = random.permutation(examples);
     for (const int i : std::span(order).first(outliers)) {
@@ -32,7 +32,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     }
     recordPoints(recorder, "data", x, y);
 
-    const Vector ends = evenlySpaced(2, x.minCoeff(), x.maxCoeff());
+    const Vector ends = math::evenlySpaced(2, x.minCoeff(), x.maxCoeff());
     const auto report = [&](const std::string& name, const ml::LinearModel& model) {
         recordPoints(recorder, name, ends, model.predict(ends));
         recorder.metric(name + "_slope", model.weights[0]);

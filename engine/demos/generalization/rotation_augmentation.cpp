@@ -1,6 +1,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 
 #include <array>
 #include <cmath>
@@ -66,7 +67,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         cells(i, 1) = grid.yAt(i);
     }
     regions(grid, classifier(augmented, cells)).record(recorder, "regions");
-    recordPoints(recorder, "originals", train.features.col(0), train.features.col(1), train.labels);
+    recordPoints(recorder, "originals", train.features, train.labels);
 }
 
 Cost cost(const Params& params) {

@@ -4,14 +4,9 @@
 #include "engine/ml/metrics.h"
 #include "engine/ml/neighbours.h"
 
-#include <cmath>
 #include <numbers>
 
 namespace vivalab::engine::demos::generalization {
-
-LabelledPoints rowsOf(const LabelledPoints& data, std::span<const int> indices) {
-    return {ml::takeRows(data.features, indices), ml::takeRows(data.labels, indices)};
-}
 
 Vector targetsOf(const LabelledPoints& data) {
     Vector values(data.features.rows());
@@ -27,10 +22,6 @@ LabelledPoints twoClasses(Random& random, int positives, int negatives, int feat
         data.labels[i] = 1;
     }
     return data;
-}
-
-Vector evenlySpaced(int count, double low, double high) {
-    return Vector::LinSpaced(count, low, high);
 }
 
 Vector wave(const Vector& x) {
@@ -71,7 +62,7 @@ double accuracyOn(const Classifier& classifier, const LabelledPoints& train, con
 double crossValidate(const Classifier& classifier, const LabelledPoints& data, std::span<const ml::Split> splits) {
     double sum = 0;
     for (const ml::Split& split : splits) {
-        sum += accuracyOn(classifier, rowsOf(data, split.train), rowsOf(data, split.test));
+        sum += accuracyOn(classifier, ml::takeRows(data, split.train), ml::takeRows(data, split.test));
     }
     return sum / static_cast<double>(splits.size());
 }
@@ -86,16 +77,6 @@ std::vector<double> permutationImportances(const Table& x, const std::function<d
         rises[j] = loss(shuffled) - intact;
     }
     return rises;
-}
-
-void recordPoints(Recorder& recorder, std::string_view series, const Vector& x, const Vector& y,
-                  std::span<const int> groups) {
-    recorder.scatter(series, math::valuesOf(x), math::valuesOf(y), groups);
-}
-
-void recordHistogram(Recorder& recorder, std::string_view series, std::span<const double> values, Range range,
-                     int bins) {
-    recorder.histogram(series, std::vector<float>(values.begin(), values.end()), range, bins);
 }
 
 } // namespace vivalab::engine::demos::generalization

@@ -11,16 +11,11 @@ using math::Table;
 using math::Vector;
 using ml::LabelledPoints;
 
-LabelledPoints rowsOf(const LabelledPoints& data, std::span<const int> indices);
-
 /// The labels as regression targets.
 Vector targetsOf(const LabelledPoints& data);
 
 /// Unit Gaussians, with the positives first. Their mean is `separation` along the first feature; the negatives' is 0.
 LabelledPoints twoClasses(Random& random, int positives, int negatives, int features, double separation);
-
-/// From `low` to `high` inclusive.
-Vector evenlySpaced(int count, double low, double high);
 
 /// sin(pi x), the truth behind the curve-fitting demos.
 Vector wave(const Vector& x);
@@ -44,12 +39,5 @@ double crossValidate(const Classifier& classifier, const LabelledPoints& data, s
 /// For each feature, how far `loss` rises when that column is shuffled.
 std::vector<double> permutationImportances(const Table& x, const std::function<double(const Table&)>& loss,
                                            Random& random);
-
-/// A scatter plot's series.
-void recordPoints(Recorder& recorder, std::string_view series, const Vector& x, const Vector& y,
-                  std::span<const int> groups = {});
-
-void recordHistogram(Recorder& recorder, std::string_view series, std::span<const double> values, Range range,
-                     int bins);
 
 } // namespace vivalab::engine::demos::generalization

@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/record.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 
@@ -59,7 +60,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
 
     recordPoints(recorder, "train", train.x.head(drawnExamples), train.y.head(drawnExamples));
     recordPoints(recorder, "live", live.x.head(drawnExamples), live.y.head(drawnExamples));
-    const Vector ends = evenlySpaced(2, -2, 2.5 + params.real("input_shift"));
+    const Vector ends = math::evenlySpaced(2, -2, 2.5 + params.real("input_shift"));
     recordPoints(recorder, "plain", ends, plain.predict(ends));
     recordPoints(recorder, "weighted", ends, weighted.predict(ends));
 }

@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/histogram.h"
 #include "engine/ml/metrics.h"
 
 #include <array>
@@ -27,15 +28,9 @@ Vector categoryMeans(const Params& params, const std::vector<int>& categories, c
     return sums;
 }
 
-std::vector<int> draw(int choices, Random& random) {
-    std::vector<int> values(examples);
-    std::ranges::generate(values, [&] { return random.integer(0, choices - 1); });
-    return values;
-}
-
 void run(const Params& params, Random& random, Recorder& recorder) {
-    const std::vector<int> categories = draw(params.integer("categories"), random);
-    const std::vector<int> labels = draw(2, random);
+    const std::vector<int> categories = random.indices(examples, params.integer("categories"));
+    const std::vector<int> labels = random.indices(examples, 2);
     const std::vector<int> all = random.permutation(examples);
     const Vector means = categoryMeans(params, categories, labels, all);
     Vector encoded = ml::takeRows(means, categories);
@@ -52,11 +47,11 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     for (int i = 0; i < examples; ++i) {
         byLabel[labels[i]].push_back(encoded[i]);
     }
-    recordHistogram(recorder, "negatives", byLabel[0], {-0.125, 1.125}, 5);
-    recordHistogram(recorder, "positives", byLabel[1], {-0.125, 1.125}, 5);
+    recordHistogram(recorder, "negatives", byLabel[0], {{-0.125, 1.125}, 5});
+    recordHistogram(recorder, "positives", byLabel[1], {{-0.125, 1.125}, 5});
     recorder.metric("train_auc", ml::rocAuc(labels, encoded));
-    const Vector fresh = ml::takeRows(means, draw(params.integer("categories"), random));
-    recorder.metric("test_auc", ml::rocAuc(draw(2, random), fresh));
+    const Vector fresh = ml::takeRows(means, random.indices(examples, params.integer("categories")));
+    recorder.metric("test_auc", ml::rocAuc(random.indices(examples, 2), fresh));
 }
 
 Cost cost(const Params& params) {

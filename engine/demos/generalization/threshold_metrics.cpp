@@ -26,7 +26,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const LabelledPoints data = twoClasses(random, positives, examples - positives, 1, params.real("separation"));
     const Vector scores = data.features;
 
-    for (const double threshold : evenlySpaced(thresholds, -1, 3)) {
+    for (const double threshold : math::evenlySpaced(thresholds, -1, 3)) {
         const ml::Confusion counts = ml::confusion(data.labels, ml::classify(scores, threshold));
         recorder.point("precision", threshold, counts.precision());
         recorder.point("recall", threshold, counts.recall());

@@ -1,6 +1,5 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
-#include "engine/ml/metrics.h"
 
 #include <cmath>
 

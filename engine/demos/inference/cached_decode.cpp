@@ -5,6 +5,7 @@
 #include "engine/nn/attention.h"
 #include "engine/nn/norm.h"
 #include "engine/nn/rope.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -22,9 +23,7 @@ constexpr double ropeBase = 10'000;
 const Choices<std::size_t> headCounts{{"1", 1}, {"2", 2}, {"4", 4}};
 
 Matrix drawWeights(std::size_t inputs, std::size_t outputs, Random& random) {
-    Matrix weights(inputs, outputs);
-    random.fillNormal(weights.values(), 1 / std::sqrt(static_cast<float>(inputs)));
-    return weights;
+    return normalMatrix(random, inputs, outputs, 1 / std::sqrt(static_cast<float>(inputs)));
 }
 
 void appendRows(const Matrix& rows, Matrix& x) {
@@ -126,8 +125,7 @@ private:
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     Decoder decoder(params, random);
-    std::vector<int> tokens(sizeOf(params, "tokens"));
-    std::ranges::generate(tokens, [&] { return random.integer(0, vocabulary - 1); });
+    const std::vector<int> tokens = random.indices(sizeOf(params, "tokens"), vocabulary);
 
     Picture pairs;
     Session cached;

@@ -1,5 +1,5 @@
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
 #include "engine/nn/attention.h"
@@ -121,7 +121,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     pairs.record(recorder, "outputs");
     const double reach = peakMagnitude(expected);
     recorder.scatter("equal", std::array{-reach, reach}, std::array{-reach, reach});
-    recorder.metric("error", ratio(rmsDistance(output, expected), rms(expected)));
+    recorder.metric("error", relativeError(output, expected));
     recorder.metric("memory", tiled.bytes() / 1024);
     recorder.metric("flops", tiled.flops() / 1e6);
 }

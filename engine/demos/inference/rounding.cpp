@@ -1,7 +1,7 @@
 #include "engine/demos/inference/rounding.h"
 
+#include "engine/core/dispatch.h"
 #include "engine/core/interruption.h"
-#include "engine/kernels/dispatch.h"
 
 #include <cmath>
 

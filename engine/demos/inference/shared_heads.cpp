@@ -1,9 +1,10 @@
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/inference/next_token.h"
 #include "engine/demos/picture.h"
 #include "engine/nn/attention.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -22,10 +23,8 @@ const Choices<std::size_t> headCounts{{"1", 1}, {"2", 2}, {"4", 4}, {"8", 8}};
 
 /// Heads side by side, any two of which have this correlation.
 Matrix drawHeads(std::size_t rows, double correlation, Random& random) {
-    Matrix common(rows, headWidth);
-    Matrix x(rows, heads * headWidth);
-    random.fillNormal(common.values(), static_cast<float>(std::sqrt(correlation)));
-    random.fillNormal(x.values(), static_cast<float>(std::sqrt(1 - correlation)));
+    const Matrix common = normalMatrix(random, rows, headWidth, std::sqrt(correlation));
+    Matrix x = normalMatrix(random, rows, heads * headWidth, std::sqrt(1 - correlation));
     forEachEntry(x, [&](std::size_t row, std::size_t column) { x(row, column) += common(row, column % headWidth); });
     return x;
 }
@@ -74,7 +73,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     pairs.record(recorder, "outputs");
     const double reach = peakMagnitude(separate);
     recorder.scatter("equal", std::array{-reach, reach}, std::array{-reach, reach});
-    recorder.metric("output_change", ratio(rmsDistance(shared, separate), rms(separate)));
+    recorder.metric("output_change", relativeError(shared, separate));
     recordPatterns(query, sharedKeys, recorder);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/inference/rounding.h"
 #include "engine/demos/picture.h"
@@ -41,7 +42,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     for (int bits = fewestBits; bits <= mostBits; ++bits) {
         copy(weights, rounded);
         inference::roundToIntegers(rounded.values(), bits, group);
-        errors[bits] = rmsDistance(rounded, weights) / rms(weights);
+        errors[bits] = relativeError(rounded, weights);
         recorder.point("error", bits, errors[bits]);
         if (bits == chosenBits) {
             Picture stairs;

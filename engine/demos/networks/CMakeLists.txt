@@ -16,4 +16,4 @@ vivalab_add_demos(
     transfer_features
     aliased_corridor
     cliff_walk
-    SHARED toys.cpp ring.cpp)
+    SHARED training.cpp ring.cpp)

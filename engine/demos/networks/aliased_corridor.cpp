@@ -1,7 +1,9 @@
-#include "engine/demos/networks/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
+#include "engine/ml/logistic_regression.h"
 
 #include <array>
-#include <cmath>
 #include <numbers>
 
 namespace vivalab::engine::demos::aliased_corridor {
@@ -60,7 +62,7 @@ struct ValueLearner {
 struct PolicyLearner {
     Policy policy() const {
         Policy chances;
-        std::ranges::transform(logits, chances.begin(), [](double logit) { return 1 / (1 + std::exp(-logit)); });
+        std::ranges::transform(logits, chances.begin(), ml::sigmoid);
         return chances;
     }
 

@@ -1,9 +1,14 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
+#include "engine/demos/picture.h"
+#include "engine/demos/record.h"
 #include "engine/ml/pca.h"
 #include "engine/nn/losses.h"
-
-#include <cmath>
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::autoencoder_curve {
 namespace {
@@ -26,8 +31,7 @@ Matrix drawParabola(double bend, Random& random) {
 
 /// Draws the first principal axis, and returns the mean squared error for each entry of projecting onto it.
 double fitPrincipalAxis(const Matrix& points, Recorder& recorder) {
-    math::Table table(examples, 2);
-    forEachEntry(points, [&](std::size_t i, std::size_t j) { table(i, j) = points(i, j); });
+    const math::Table table = asTable(points);
     const ml::PrincipalComponents pca(table);
     Picture axis;
     for (const double end : {-2.2, 2.2}) {
@@ -55,8 +59,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         error = meanSquaredError(model.forward(points), points, gradient);
         recorder.point("error", step, error / pcaError);
     }
-    pointsOf(points).record(recorder, "data");
-    pointsOf(model.forward(points)).record(recorder, "reconstructions");
+    recordPoints(recorder, "data", points);
+    recordPoints(recorder, "reconstructions", model.forward(points));
     recorder.metric("error_over_pca", ratio(error, pcaError));
 }
 

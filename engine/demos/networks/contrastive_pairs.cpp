@@ -1,6 +1,12 @@
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
+#include "engine/demos/record.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/norm.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/predictions.h"
+#include "engine/nn/sampling.h"
 
 #include <numeric>
 
@@ -74,7 +80,7 @@ void test(Tower& image, Tower& text, const Params& params, Random& random, Recor
         scale(static_cast<float>(1 / params.real("temperature")), cosines, logits);
         loss += crossEntropy(logits, diagonal(candidates), unused) / rounds;
     }
-    recorder.heatMap("cosines", candidates, candidates, std::vector<double>(cosines.data(), cosines.row(candidates)));
+    recordHeatMap(recorder, "cosines", cosines);
     recorder.metric("accuracy", accuracy);
     recorder.metric("mean_cosine", cosine);
     recorder.metric("test_loss", loss);

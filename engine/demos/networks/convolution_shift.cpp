@@ -1,6 +1,8 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/convolution.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -8,7 +10,6 @@ namespace vivalab::engine::demos::convolution_shift {
 namespace {
 
 using namespace nn;
-using namespace networks;
 
 constexpr std::size_t channels = 3;
 

@@ -2,6 +2,7 @@
 #include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
+#include "engine/demos/histogram.h"
 
 #include <cmath>
 #include <numbers>
@@ -43,7 +44,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         denoise(points, turn * round, turn, offset, params.real("guidance"));
     }
 
-    recorder.histogram("samples", std::vector<float>(points.begin(), points.end()), shown, bins);
+    recordHistogram(recorder, "samples", points, {shown, bins});
     for (const auto& [series, centre] : {std::pair{"real", offset}, {"other", -offset}}) {
         std::vector<float> values(4 * samples);
         for (float& value : values) {

@@ -1,5 +1,10 @@
+#include "engine/demos/declare.h"
 #include "engine/demos/networks/ring.h"
+#include "engine/demos/networks/training.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,11 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::gan_gradients {
 namespace {

@@ -1,5 +1,7 @@
-#include "engine/demos/networks/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/convolution.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -7,7 +9,6 @@ namespace vivalab::engine::demos::pooling_detection {
 namespace {
 
 using namespace nn;
-using namespace networks;
 
 constexpr std::size_t pairs = 500;
 constexpr ImageShape shape{8};

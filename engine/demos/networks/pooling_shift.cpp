@@ -1,14 +1,12 @@
-#include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/convolution.h"
-
-#include <cmath>
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::pooling_shift {
 namespace {
 
 using namespace nn;
-using namespace networks;
 
 constexpr std::size_t side = 32;
 constexpr std::size_t patch = 4;
@@ -49,7 +47,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     gatherRows(pooled, std::vector{0}, original);
     for (std::size_t shift = 0; shift <= largestShift; ++shift) {
         gatherRows(pooled, std::vector{static_cast<int>(shift)}, moved);
-        changes[shift] = ratio(rmsDistance(moved, original), rms(original));
+        changes[shift] = relativeError(moved, original);
         recorder.point("change", static_cast<double>(shift), changes[shift]);
     }
     recorder.metric("one_pixel_change", changes[1]);

@@ -1,5 +1,6 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/convolution.h"
 
 #include <cmath>
@@ -8,7 +9,6 @@ namespace vivalab::engine::demos::receptive_field {
 namespace {
 
 using namespace nn;
-using namespace networks;
 
 /// One more than a power of two, so that a stride of 2 keeps a unit over the central pixel.
 constexpr ImageShape image{33, 4};

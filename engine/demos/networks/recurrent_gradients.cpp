@@ -1,7 +1,9 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/networks/toys.h"
+#include "engine/demos/declare.h"
 #include "engine/math/linear_algebra.h"
 #include "engine/nn/recurrent.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -9,7 +11,6 @@ namespace vivalab::engine::demos::recurrent_gradients {
 namespace {
 
 using namespace nn;
-using namespace networks;
 
 constexpr std::size_t sequences = 16;
 constexpr std::size_t inputs = 8;

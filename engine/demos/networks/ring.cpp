@@ -1,5 +1,9 @@
 #include "engine/demos/networks/ring.h"
 
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/sampling.h"
+
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -16,7 +20,7 @@ std::array<double, 2> centre(int mode) {
 } // namespace
 
 nn::Matrix draw(Random& random, std::size_t count) {
-    nn::Matrix points = normalMatrix(random, count, 2, spread);
+    nn::Matrix points = nn::normalMatrix(random, count, 2, spread);
     for (std::size_t i = 0; i < count; ++i) {
         const auto [x, y] = centre(random.integer(0, modes - 1));
         points(i, 0) += static_cast<float>(x);
@@ -73,7 +77,7 @@ Picture outline() {
 }
 
 void report(const nn::Matrix& samples, Recorder& recorder) {
-    pointsOf(samples).record(recorder, "samples");
+    recordPoints(recorder, "samples", samples);
     outline().record(recorder, "clusters");
     const Coverage coverage = coverageOf(samples);
     recorder.metric("on_target", coverage.onTarget);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/demos/networks/toys.h"
+#include "engine/core/random.h"
+#include "engine/demos/picture.h"
+#include "engine/nn/matrix.h"
 
 // The data that this deck's generative models learn: eight equally likely Gaussian clusters on a circle.
 namespace vivalab::engine::demos::networks::ring {

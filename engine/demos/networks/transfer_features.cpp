@@ -1,5 +1,10 @@
-#include "engine/demos/networks/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 

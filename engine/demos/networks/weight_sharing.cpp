@@ -1,6 +1,12 @@
-#include "engine/demos/networks/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/networks/training.h"
 #include "engine/nn/convolution.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/predictions.h"
+#include "engine/nn/sampling.h"
 
 #include <numeric>
 

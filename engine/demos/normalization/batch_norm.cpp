@@ -1,9 +1,10 @@
 #include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
-#include "engine/nn/branch.h"
 #include "engine/nn/group_norm.h"
+#include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/predictions.h"
 
 #include <cmath>
 #include <numbers>
@@ -37,12 +38,6 @@ struct Rings {
     Matrix points;
 };
 
-std::vector<int> randomLabels(int count, Random& random) {
-    std::vector<int> labels(count);
-    std::ranges::generate(labels, [&] { return random.integer(0, classes - 1); });
-    return labels;
-}
-
 void build(Sequential& model, const std::string& norm, Random& random) {
     for (const std::size_t inputs : {std::size_t{2}, width}) {
         auto& linear = model.add<Linear>(inputs, width, Bias::With);
@@ -66,11 +61,8 @@ std::vector<int> predict(Sequential& model, const Matrix& points, int batchSize)
         std::vector<int> rows(std::min(batchSize, testCount - first));
         std::iota(rows.begin(), rows.end(), first);
         gatherRows(points, rows, batch);
-        const Matrix& logits = model.forward(batch);
-        for (std::size_t row = 0; row < logits.rows(); ++row) {
-            const std::span scores(logits.row(row), classes);
-            predictions.push_back(static_cast<int>(std::ranges::max_element(scores) - scores.begin()));
-        }
+        const std::vector<int> top = topClasses(model.forward(batch));
+        predictions.insert(predictions.end(), top.begin(), top.end());
     }
     return predictions;
 }
@@ -100,7 +92,7 @@ void test(Sequential& model, const Rings& data, const Params& params, int exampl
 void run(const Params& params, Random& random, Recorder& recorder) {
     Sequential model;
     build(model, params.choice("norm"), random);
-    std::vector<int> testLabels = randomLabels(testCount, random);
+    std::vector<int> testLabels = random.indices(testCount, classes);
     if (params.flag("sorted_test")) {
         std::ranges::sort(testLabels);
     }
@@ -114,7 +106,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     int seen = 0;
     for (int checkpoint = 1; checkpoint <= checkpoints; ++checkpoint) {
         for (; seen < params.integer("examples") * checkpoint / checkpoints; seen += batchSize) {
-            const Rings batch(randomLabels(batchSize, random), 0, random);
+            const Rings batch(random.indices(batchSize, classes), 0, random);
             crossEntropy(model.forward(batch.points), batch.labels, gradient);
             model.backward(gradient);
             optimizer.step();

@@ -60,14 +60,6 @@ private:
     Matrix m_gradient;
 };
 
-std::vector<double> gradientEntries(const Parameters& parameters) {
-    std::vector<double> entries;
-    for (const Parameter* parameter : parameters) {
-        entries.insert(entries.end(), parameter->gradient.values().begin(), parameter->gradient.values().end());
-    }
-    return entries;
-}
-
 double degreesBetween(const std::vector<double>& a, const std::vector<double>& b) {
     double ab = 0;
     double aa = 0;
@@ -119,9 +111,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         const double lossBefore = losses.back();
         regression.backwardOnNewBatch(bad ? params.real("bad_factor") : 1, random);
         recorder.point("gradient_norm", step, gradientNorm(parameters));
-        const std::vector<double> raw = gradientEntries(parameters);
+        const std::vector<double> raw = flatGradient(parameters);
         clip(params, parameters);
-        const std::vector<double> clipped = gradientEntries(parameters);
+        const std::vector<double> clipped = flatGradient(parameters);
         const double turn = degreesBetween(raw, clipped);
         optimizer.step();
         losses.push_back(regression.excessLoss());

@@ -2,6 +2,7 @@
 #include "engine/demos/declare.h"
 #include "engine/nn/branch.h"
 #include "engine/nn/group_norm.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 #include <set>
@@ -127,8 +128,7 @@ double compareFirstExample(const char* series, const Matrix& across, const Matri
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const Shape shape(params);
-    Matrix x(shape.examples, shape.perExample());
-    random.fillNormal(x.values());
+    Matrix x = normalMatrix(random, shape.examples, shape.perExample());
     addToRows(Matrix(1, x.columns(), static_cast<float>(params.real("mean"))), x);
     const Matrix output = normalize(params, x);
 

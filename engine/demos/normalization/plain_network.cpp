@@ -3,6 +3,7 @@
 #include "engine/demos/declare.h"
 #include "engine/nn/branch.h"
 #include "engine/nn/norm.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 #include <numbers>
@@ -86,10 +87,8 @@ void recordBackward(const std::vector<Dense*>& layers, Matrix& gradient, Recorde
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const std::size_t width = sizeOf(params, "width");
-    Matrix input(examples, width);
-    random.fillNormal(input.values());
-    Matrix gradient(examples, width);
-    random.fillNormal(gradient.values());
+    const Matrix input = normalMatrix(random, examples, width);
+    Matrix gradient = normalMatrix(random, examples, width);
     Sequential network;
     std::vector<Dense*> layers(sizeOf(params, "depth"));
     std::ranges::generate(layers, [&] { return &network.add<Dense>(params, width, random); });

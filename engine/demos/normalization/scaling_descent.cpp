@@ -1,7 +1,10 @@
 #include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/choices.h"
+#include "engine/demos/declare.h"
+#include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/norm.h"
+#include "engine/nn/optimizer.h"
 
 #include <array>
 #include <cmath>

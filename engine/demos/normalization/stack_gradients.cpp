@@ -2,6 +2,7 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/normalization/stack_params.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 #include "engine/nn/stack.h"
 
 #include <cmath>
@@ -36,12 +37,6 @@ BlockSpec specOf(const Params& params) {
                       .outputBias = params.real("output_bias") > 0 ? Bias::With : Bias::Without});
 }
 
-std::vector<int> randomIndices(Random& random, std::size_t count, int choices) {
-    std::vector<int> indices(count);
-    std::ranges::generate(indices, [&] { return random.integer(0, choices - 1); });
-    return indices;
-}
-
 /// Token plus position embeddings, of unit RMS together.
 Matrix drawInput(const Params& params, Random& random) {
     const std::size_t tokens = sizeOf(params, "tokens");
@@ -52,8 +47,7 @@ Matrix drawInput(const Params& params, Random& random) {
     Embedding byToken(vocabulary, sizeOf(params, "width"), random, std::sqrt(0.5));
     Embedding byPosition(tokens, sizeOf(params, "width"), random, std::sqrt(0.5));
     Matrix input;
-    combine(1, byToken.forward(randomIndices(random, positions.size(), vocabulary)), 1, byPosition.forward(positions),
-            input);
+    combine(1, byToken.forward(random.indices(positions.size(), vocabulary)), 1, byPosition.forward(positions), input);
     return input;
 }
 
@@ -65,8 +59,7 @@ Matrix drawMemory(const Params& params, Random random) {
         sequences[i] = static_cast<int>(i / sizeOf(params, "tokens"));
     }
     Embedding bySequence(sizeOf(params, "sequences"), sizeOf(params, "width"), random, 2);
-    Matrix memory(sequences.size(), sizeOf(params, "width"));
-    random.fillNormal(memory.values());
+    Matrix memory = normalMatrix(random, sequences.size(), sizeOf(params, "width"));
     combine(1, memory, 1, bySequence.forward(sequences), memory);
     copy(Norm(NormKind::Layer, memory.columns()).forward(memory), memory);
     return memory;
@@ -118,7 +111,7 @@ double sensitivity(Stack& stack, const Matrix& input, const Matrix& output, Rand
 void run(const Params& params, Random& random, Recorder& recorder) {
     const Matrix input = drawInput(params, random);
     const Matrix memory = drawMemory(params, random.fork());
-    const std::vector<int> labels = randomIndices(random, input.rows(), params.integer("label_classes"));
+    const std::vector<int> labels = random.indices(input.rows(), params.integer("label_classes"));
     Linear head(input.columns(), vocabulary);
     head.drawWeights(random);
     Stack stack(specOf(params), params.integer("depth"), params.flag("final_norm"));

@@ -199,11 +199,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
                                              .weightDecay = params.real("weight_decay")});
     const int steps = params.integer("steps");
     const double clipNorm = params.real("clip_norm");
-    std::vector<int> batch(batchSize);
     Checkpoint start;
     // The last round only measures: it shows the model after `steps` updates.
     for (int step = 0; step <= steps && !recorder.diverged(); ++step) {
-        std::ranges::generate(batch, [&] { return batches.integer(0, contexts - 1); });
+        const std::vector<int> batch = batches.indices(batchSize, contexts);
         recorder.point("loss", step, model.loss(task, batch));
         model.backward();
         if (isCheckpoint(step, steps)) {

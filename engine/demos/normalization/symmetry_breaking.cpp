@@ -1,6 +1,9 @@
 #include "engine/core/recorder.h"
-#include "engine/demos/choices.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/branch.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
 
 #include <cmath>
 
@@ -47,10 +50,6 @@ struct Wave {
     Matrix targets{examples, 1};
 };
 
-std::vector<double> asDoubles(const Matrix& x) {
-    return {x.values().begin(), x.values().end()};
-}
-
 void recordUnits(const Matrix& hidden, Recorder& recorder) {
     std::vector<double> byUnit(hidden.size());
     forEachEntry(hidden, [&](std::size_t row, std::size_t unit) { byUnit[unit * examples + row] = hidden(row, unit); });
@@ -89,8 +88,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         optimizer.step();
     }
     recorder.metric("unexplained", unexplained);
-    recorder.line("fit", asDoubles(wave.inputs), asDoubles(output.output()));
-    recorder.line("target", asDoubles(wave.inputs), asDoubles(wave.targets));
+    recordCurve(recorder, "fit", wave.inputs, output.output());
+    recordCurve(recorder, "target", wave.inputs, wave.targets);
     recordUnits(hidden.output(), recorder);
 }
 

@@ -18,4 +18,4 @@ vivalab_add_demos(
     decay_in_adam
     saddle_escape
     weight_interpolation
-    SHARED toys.cpp)
+    SHARED binary_loss.cpp controls.cpp mlp.cpp)

@@ -1,5 +1,12 @@
-#include "engine/demos/optimization/toys.h"
-#include "engine/demos/picture.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/demos/record.h"
+#include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -21,16 +28,8 @@ Matrix bestLine(const Matrix& x, const Matrix& y) {
     return line;
 }
 
-void plot(Recorder& recorder, std::string_view series, const Matrix& x, const Matrix& y) {
-    Picture picture;
-    for (std::size_t i = 0; i < x.rows(); ++i) {
-        picture.add(x(i, 0), y(i, 0));
-    }
-    picture.record(recorder, series);
-}
-
 void run(const Params& params, Random& random, Recorder& recorder) {
-    const Matrix x = evenlySpaced(domain, examples);
+    const Matrix x = asMatrix(math::evenlySpaced(examples, domain.min, domain.max));
     Matrix y = normalMatrix(random, examples, 1, 0.1F);
     for (std::size_t i = 0; i < examples; ++i) {
         y(i, 0) += std::sin(2 * x(i, 0));
@@ -55,10 +54,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     }
 
     const Matrix line = bestLine(x, y);
-    const Matrix axis = evenlySpaced(domain, curvePoints);
-    plot(recorder, "data", x, y);
-    plot(recorder, "line", x, line);
-    plot(recorder, "fit", axis, model.forward(axis));
+    const Matrix axis = asMatrix(math::evenlySpaced(curvePoints, domain.min, domain.max));
+    recordPoints(recorder, "data", x, y);
+    recordPoints(recorder, "line", x, line);
+    recordPoints(recorder, "fit", axis, model.forward(axis));
     recorder.metric("error_over_line", std::pow(rmsDistance(model.forward(x), y) / rmsDistance(line, y), 2));
 }
 

@@ -1,4 +1,10 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/demos/record.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::activation_slopes {
 namespace {
@@ -21,7 +27,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Sequential activation;
     addActivation(activation, params.choice("activation"));
 
-    const Matrix axis = evenlySpaced({-8, 8}, curvePoints);
+    const Matrix axis = asMatrix(math::evenlySpaced(curvePoints, -8, 8));
     const Matrix slopes = slopesAt(activation, axis);
     recordCurve(recorder, "slope", axis, slopes);
     recordCurve(recorder, "output", axis, activation.forward(axis));

@@ -1,12 +1,11 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
 
 #include <cmath>
 
 namespace vivalab::engine::demos::autodiff_modes {
 namespace {
-
-using namespace nn;
-using namespace optimization;
 
 constexpr std::size_t inputCount = 4;
 

@@ -1,4 +1,12 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/binary_loss.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/record.h"
+#include "engine/nn/layers.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::confidently_wrong {
 namespace {
@@ -12,7 +20,7 @@ constexpr double goal = 0.8;
 
 /// The pull on one example's logit, for a label of 1.
 void drawPull(const std::string& loss, Recorder& recorder) {
-    const Matrix logits = evenlySpaced({-8, 8}, curvePoints);
+    const Matrix logits = asMatrix(math::evenlySpaced(curvePoints, -8, 8));
     Matrix gradient;
     binaryLoss(loss, logits, Matrix(curvePoints, 1, 1), gradient);
     scale(-static_cast<float>(curvePoints), gradient, gradient);

@@ -1,4 +1,8 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
+#include "engine/nn/matrix.h"
 
 #include <array>
 #include <cmath>
@@ -7,7 +11,6 @@ namespace vivalab::engine::demos::critical_batch {
 namespace {
 
 using namespace nn;
-using namespace optimization;
 
 constexpr std::size_t features = 16;
 constexpr std::size_t rates = 16;

@@ -1,5 +1,8 @@
+#include "engine/core/recorder.h"
 #include "engine/demos/choices.h"
-#include "engine/demos/optimization/toys.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/nn/optimizer.h"
 
 #include <array>
 #include <cmath>

@@ -1,5 +1,7 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/dropout.h"
+#include "engine/nn/layers.h"
 
 #include <cmath>
 
@@ -7,7 +9,6 @@ namespace vivalab::engine::demos::dropout_moments {
 namespace {
 
 using namespace nn;
-using namespace optimization;
 
 constexpr std::size_t masks = 2000;
 

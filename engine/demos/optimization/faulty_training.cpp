@@ -1,4 +1,11 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/predictions.h"
 
 #include <cmath>
 
@@ -32,16 +39,6 @@ double lossAfterSoftmax(const Matrix& logits, std::span<const int> labels, Matri
     return loss;
 }
 
-double accuracyOn(Layer& model, const Labelled& data) {
-    const Matrix& logits = model.forward(data.inputs);
-    double right = 0;
-    for (std::size_t row = 0; row < logits.rows(); ++row) {
-        const std::span<const float> scores(logits.row(row), logits.columns());
-        right += std::ranges::max_element(scores) - scores.begin() == data.labels[row] ? 1 : 0;
-    }
-    return right / static_cast<double>(logits.rows());
-}
-
 void run(const Params& params, Random& random, Recorder& recorder) {
     const Blobs task{.features = features, .classes = params.integer("classes"), .separation = 6};
     Mlp model({.inputs = features,
@@ -69,7 +66,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     }
     recorder.metric("first_loss", losses.front());
     recorder.metric("final_loss", mean(std::span(losses).last(losses.size() / 10 + 1)));
-    recorder.metric("accuracy", accuracyOn(model, task.draw(random, testExamples)));
+    const Labelled test = task.draw(random, testExamples);
+    recorder.metric("accuracy", shareCorrect(model.forward(test.inputs), test.labels));
 }
 
 Cost cost(const Params& params) {

@@ -1,4 +1,7 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/mlp.h"
 
 #include <numeric>
 
@@ -28,7 +31,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Mlp model({.inputs = task.features, .width = 16, .outputs = task.classes, .batchNorm = params.flag("batch_norm")},
               random);
     backpropagate(model, data);
-    const std::vector<double> whole = flatGradient(model);
+    const std::vector<double> whole = flatGradient(model.parameters());
 
     const int count = params.integer("micro_batches");
     const bool uneven = params.flag("uneven");
@@ -38,7 +41,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         std::vector<int> rows(boundary(index + 1, count, uneven) - first);
         std::iota(rows.begin(), rows.end(), first);
         backpropagate(model, data.rows(rows));
-        const std::vector<double> part = flatGradient(model);
+        const std::vector<double> part = flatGradient(model.parameters());
         const double weight = weightOf(params.choice("weighting"), static_cast<double>(rows.size()), count);
         for (std::size_t i = 0; i < part.size(); ++i) {
             accumulated[i] += weight * part[i];

@@ -1,4 +1,9 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/nn/losses.h"
 
 #include <cmath>
 
@@ -22,7 +27,7 @@ std::vector<double> backpropagated(Mlp& model, const Labelled& data, bool skipSl
             model[layer].backward(gradient);
         }
     }
-    return flatGradient(model);
+    return flatGradient(model.parameters());
 }
 
 /// (L(w + h) - L(w - h)) / 2h, one weight at a time.

@@ -1,4 +1,12 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/binary_loss.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/record.h"
+#include "engine/nn/layers.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -46,7 +54,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         optimizer.step();
     }
 
-    const Matrix axis = evenlySpaced({-3, 3}, curvePoints);
+    const Matrix axis = asMatrix(math::evenlySpaced(curvePoints, -3, 3));
     recordCurve(recorder, "predicted", axis, sigmoidOf(unit.forward(axis)));
     recordCurve(recorder, "truth", axis, trueChances(params, axis));
     recorder.metric("probability_error", rmsDistance(sigmoidOf(unit.forward(inputs)), chances));

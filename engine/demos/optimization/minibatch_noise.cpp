@@ -1,5 +1,8 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -8,7 +11,6 @@ namespace vivalab::engine::demos::minibatch_noise {
 namespace {
 
 using namespace nn;
-using namespace optimization;
 
 using Gradient = std::array<double, 2>;
 

@@ -1,5 +1,9 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
 #include "engine/demos/picture.h"
+#include "engine/nn/optimizer.h"
 
 #include <array>
 #include <cmath>

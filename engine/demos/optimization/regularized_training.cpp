@@ -1,4 +1,9 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/nn/optimizer.h"
 
 #include <numeric>
 
@@ -31,7 +36,6 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         model.parameters(),
         {.kind = OptimizerKind::AdamW, .learningRate = params.real("lr"), .weightDecay = params.real("weight_decay")});
 
-    std::vector<int> batch(batchSize);
     std::vector<double> validationLosses;
     double trainingLoss = 0;
     for (int step = 0; step <= params.integer("steps") && !recorder.diverged(); ++step) {
@@ -44,8 +48,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
             recorder.point("training", step, trainingLoss);
             recorder.point("validation", step, validationLosses.back());
         }
-        std::ranges::generate(batch, [&] { return random.integer(0, examples - 1); });
-        backpropagate(model, training.rows(batch));
+        backpropagate(model, training.rows(random.indices(batchSize, examples)));
         optimizer.step();
     }
     const auto best = std::ranges::min_element(validationLosses);

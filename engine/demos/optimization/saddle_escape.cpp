@@ -1,4 +1,7 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
 #include "engine/demos/picture.h"
 
 #include <array>

@@ -1,6 +1,13 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
 #include "engine/demos/picture.h"
 #include "engine/math/linear_algebra.h"
+#include "engine/nn/layers.h"
+#include "engine/nn/losses.h"
+#include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>

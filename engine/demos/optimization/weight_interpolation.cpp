@@ -1,4 +1,8 @@
-#include "engine/demos/optimization/toys.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/optimization/controls.h"
+#include "engine/demos/optimization/mlp.h"
+#include "engine/nn/optimizer.h"
 
 #include <cmath>
 

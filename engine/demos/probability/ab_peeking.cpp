@@ -1,5 +1,6 @@
 #include "engine/demos/picture.h"
 #include "engine/demos/probability/sampling.h"
+#include "engine/math/sample_tests.h"
 
 #include <array>
 

@@ -1,4 +1,6 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/probability/sampling.h"
+#include "engine/math/sample_tests.h"
 
 namespace vivalab::engine::demos::ab_power {
 namespace {

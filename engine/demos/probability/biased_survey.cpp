@@ -41,7 +41,7 @@ struct Survey {
     Answers stratified;
 
     void extend(const Design& design, int from, int to, Random& random) {
-        const Numbers moods = normals(random, 3 * (to - from));
+        const Numbers moods = math::drawNormals(random, 3 * (to - from));
         auto mood = moods.begin();
         for (int person = from; person < to; ++person) {
             const double sign = random.uniform() < design.happyReplies ? 1 : -1;

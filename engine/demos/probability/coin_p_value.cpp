@@ -1,3 +1,4 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/probability/sampling.h"
 
 #include <array>

@@ -1,4 +1,5 @@
 #include "engine/demos/probability/sampling.h"
+#include "engine/math/sample_tests.h"
 
 namespace vivalab::engine::demos::dependent_pairs {
 namespace {
@@ -14,7 +15,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const auto sliceOf = [&](double value) {
         return std::min(static_cast<int>((value - left) / 2 * slices), slices - 1);
     };
-    Numbers y = normals(random, points);
+    Numbers y = math::drawNormals(random, points);
     Numbers sums(slices);
     Numbers counts(slices);
     for (int i = 0; i < points; ++i) {

@@ -1,4 +1,5 @@
 #include "engine/demos/probability/sampling.h"
+#include "engine/math/sample_tests.h"
 
 namespace vivalab::engine::demos::hidden_cause {
 namespace {
@@ -10,9 +11,9 @@ constexpr int users = 400;
 void run(const Params& params, Random& random, Recorder& recorder) {
     const double confounding = params.flag("randomize") ? 0 : params.real("confounding");
     const double effect = params.real("effect");
-    const Numbers enthusiasm = normals(random, users);
-    Numbers usage = normals(random, users);
-    Numbers spending = normals(random, users);
+    const Numbers enthusiasm = math::drawNormals(random, users);
+    Numbers usage = math::drawNormals(random, users);
+    Numbers spending = math::drawNormals(random, users);
     for (int user = 0; user < users; ++user) {
         usage[user] = confounding * enthusiasm[user] + std::sqrt(1 - confounding * confounding) * usage[user];
         spending[user] = effect * usage[user] + enthusiasm[user] + 0.5 * spending[user];

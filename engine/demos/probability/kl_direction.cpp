@@ -70,7 +70,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const Gaussian forward{mean(data), standardDeviation(data)};
 
     // The reverse direction has local minima, so the best of several descents is kept, one from the forward fit.
-    const Numbers noise = normals(random, noiseDraws);
+    const Numbers noise = math::drawNormals(random, noiseDraws);
     Gaussian reverse = descendReverseKl(forward, target, noise);
     for (int start = 1; start < starts; ++start) {
         const Gaussian other = descendReverseKl({data[start], 0.5}, target, noise);

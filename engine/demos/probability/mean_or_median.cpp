@@ -1,3 +1,4 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/probability/sampling.h"
 
 namespace vivalab::engine::demos::mean_or_median {
@@ -14,7 +15,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Numbers means(samples);
     Numbers medians(samples);
     for (int index = 0; index < samples; ++index) {
-        Numbers sample = normals(random, size);
+        Numbers sample = math::drawNormals(random, size);
         for (double& value : sample) {
             value *= random.uniform() < outlierShare ? outlierScale : 1;
         }

@@ -1,5 +1,7 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/probability/sampling.h"
+#include "engine/math/sample_tests.h"
 
 #include <numeric>
 

@@ -1,5 +1,7 @@
 #include "engine/demos/probability/sampling.h"
 
+#include "engine/math/sample_tests.h"
+
 #include <array>
 #include <numbers>
 
@@ -27,7 +29,7 @@ Numbers drawIndependent(Population population, int size, Random& random) {
     case Population::Normal:
         break;
     }
-    return normals(random, size);
+    return math::drawNormals(random, size);
 }
 
 } // namespace
@@ -41,12 +43,6 @@ Numbers repeat(int count, const std::function<double()>& experiment) {
         results[index] = experiment();
     }
     return results;
-}
-
-Numbers normals(Random& random, int count) {
-    std::vector<float> values(count);
-    random.fillNormal(values);
-    return {values.begin(), values.end()};
 }
 
 double shareOf(const Numbers& values, const std::function<bool(double)>& counts) {
@@ -94,29 +90,6 @@ void recordBestLine(Recorder& recorder, std::string_view series, const Numbers& 
     const double intercept = mean(y) - slope * mean(x);
     const auto [left, right] = std::ranges::minmax(x);
     recorder.scatter(series, std::array{left, right}, std::array{intercept + slope * left, intercept + slope * right});
-}
-
-void recordHistogram(Recorder& recorder, std::string_view series, const Numbers& values, const Bins& bins) {
-    recorder.histogram(series, std::vector<float>(values.begin(), values.end()), bins.range, bins.count);
-}
-
-void recordPart(Recorder& recorder, std::string_view series, Numbers part, int total, const Bins& bins) {
-    // Values out of range count towards the total but do not show.
-    part.resize(total, 2 * bins.range.max - bins.range.min);
-    recordHistogram(recorder, series, part, bins);
-}
-
-void recordDensity(Recorder& recorder, std::string_view series, const std::function<double(double)>& density,
-                   const Bins& bins) {
-    // A histogram takes only samples, so each bin gets its due number of them.
-    constexpr int total = 20'000;
-    const double width = (bins.range.max - bins.range.min) / bins.count;
-    Numbers values;
-    for (int bin = 0; bin < bins.count; ++bin) {
-        const double centre = bins.range.min + (bin + 0.5) * width;
-        values.insert(values.end(), std::lround(density(centre) * width * total), centre);
-    }
-    recordPart(recorder, series, std::move(values), total, bins);
 }
 
 } // namespace vivalab::engine::demos::probability

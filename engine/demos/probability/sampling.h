@@ -19,9 +19,6 @@ inline constexpr double flopsPerDraw = 1000;
 /// The results of `count` calls.
 Numbers repeat(int count, const std::function<double()>& experiment);
 
-/// Independent N(0, 1) values.
-Numbers normals(Random& random, int count);
-
 /// NaN if there are no values.
 double shareOf(const Numbers& values, const std::function<bool(double)>& counts);
 
@@ -40,21 +37,5 @@ Numbers drawSample(Population population, int size, double sharedNoise, Random& 
 
 /// The two ends of the least-squares line, for a scatter plot.
 void recordBestLine(Recorder& recorder, std::string_view series, const Numbers& x, const Numbers& y);
-
-struct Bins {
-    Range range;
-    int count = 60;
-};
-
-void recordHistogram(Recorder& recorder, std::string_view series, const Numbers& values, const Bins& bins);
-
-/// Some of a histogram's `total` values, on the same scale, so that the part is drawn inside the whole.
-void recordPart(Recorder& recorder, std::string_view series, Numbers part, int total, const Bins& bins);
-
-/// A histogram's theory series. Recording it costs about densityFlops.
-void recordDensity(Recorder& recorder, std::string_view series, const std::function<double(double)>& density,
-                   const Bins& bins);
-
-inline constexpr double densityFlops = 1e7;
 
 } // namespace vivalab::engine::demos::probability

@@ -1,3 +1,4 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/probability/sampling.h"
 
 namespace vivalab::engine::demos::skewed_wealth {
@@ -13,7 +14,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const bool compound = params.flag("compound");
     Numbers wealth(people, start);
     for (int year = 0; year < params.integer("years"); ++year) {
-        const Numbers luck = normals(random, people);
+        const Numbers luck = math::drawNormals(random, people);
         for (int person = 0; person < people; ++person) {
             const double shock = volatility * luck[person];
             wealth[person] = compound ? wealth[person] * std::exp(shock) : wealth[person] + start * shock;

@@ -1,10 +1,10 @@
-#include "engine/demos/probability/sampling.h"
+#include "engine/core/recorder.h"
+#include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
 #include "engine/math/linear_algebra.h"
 
 namespace vivalab::engine::demos::truncated_svd {
 namespace {
-
-using namespace probability;
 
 using math::Table;
 using math::Vector;

@@ -1,3 +1,4 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/probability/sampling.h"
 #include "engine/math/linear_algebra.h"

@@ -1,3 +1,4 @@
+#include "engine/demos/histogram.h"
 #include "engine/demos/probability/sampling.h"
 
 namespace vivalab::engine::demos::waiting_times {

@@ -1,6 +1,5 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 
 namespace vivalab::engine::demos::chunk_boundaries {
@@ -34,8 +33,7 @@ Outcome split(int size, int overlap, const std::vector<int>& answerStarts, int a
 void run(const Params& params, Random& random, Recorder& recorder) {
     const int size = params.integer("size");
     const int length = params.integer("answer");
-    std::vector<int> answerStarts(answers);
-    std::ranges::generate(answerStarts, [&] { return random.integer(0, documentTokens - length); });
+    const std::vector<int> answerStarts = random.indices(answers, documentTokens - length + 1);
     for (int step = 0; step <= steps; ++step) {
         const int overlap = step * size / (2 * steps);
         const Outcome outcome = split(size, overlap, answerStarts, length);

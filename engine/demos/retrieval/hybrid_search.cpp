@@ -1,5 +1,4 @@
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/retrieval/bm25.h"
 #include "engine/demos/retrieval/ranking.h"
@@ -27,9 +26,9 @@ constexpr int cutoff = 10;
 
 /// Each page has some ordinary words, and last a product code of its own.
 std::vector<Text> drawPages(Random& random) {
-    std::vector<Text> pages(documents, Text(pageWords + 1));
+    std::vector<Text> pages(documents);
     for (int page = 0; page < documents; ++page) {
-        std::ranges::generate(pages[page], [&] { return random.integer(0, firstCode - 1); });
+        pages[page] = random.indices(pageWords + 1, firstCode);
         pages[page].back() = firstCode + page;
     }
     return pages;

@@ -1,5 +1,4 @@
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/retrieval/ranking.h"
 #include "engine/demos/retrieval/vectors.h"

@@ -1,7 +1,7 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
+#include "engine/math/distributions.h"
 
 namespace vivalab::engine::demos::judge_bias {
 namespace {
@@ -20,8 +20,7 @@ WinRates judge(const Params& params, double meanGap, Random& random) {
     const int prompts = params.integer("prompts");
     const double position = params.real("position_bias");
     const double length = params.real("length_bias");
-    std::vector<float> noise(3 * static_cast<std::size_t>(prompts));
-    random.fillNormal(noise);
+    const std::vector<double> noise = math::drawNormals(random, 3 * prompts);
     WinRates wins;
     for (int prompt = 0; prompt < prompts; ++prompt) {
         const double gap = meanGap + noise[3 * prompt];

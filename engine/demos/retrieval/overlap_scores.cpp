@@ -1,6 +1,5 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/retrieval/bm25.h"
 
@@ -59,9 +58,9 @@ std::array<double, 3> score(const std::vector<Text>& candidates, const std::vect
 void run(const Params& params, Random& random, Recorder& recorder) {
     const int words = params.integer("words");
     const double rewording = params.real("rewording");
-    std::vector<Text> references(sentences, Text(words));
+    std::vector<Text> references(sentences);
     for (Text& reference : references) {
-        std::ranges::generate(reference, [&] { return random.integer(0, vocabulary - 1); });
+        reference = random.indices(words, vocabulary);
     }
     std::vector<Text> paraphrases = references;
     for (Text& paraphrase : paraphrases) {

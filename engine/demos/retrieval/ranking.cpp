@@ -1,5 +1,7 @@
 #include "engine/demos/retrieval/ranking.h"
 
+#include "engine/math/distributions.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -52,9 +54,7 @@ RankingQuality qualityOf(const Ranking& ranking, int relevant, int cutoff) {
 }
 
 std::vector<double> noisyScores(Random& random, int documents, int relevant, double skill) {
-    std::vector<float> errors(documents);
-    random.fillNormal(errors);
-    std::vector<double> scores(errors.begin(), errors.end());
+    std::vector<double> scores = math::drawNormals(random, documents);
     for (int document = 0; document < std::min(relevant, documents); ++document) {
         scores[document] += skill;
     }

@@ -1,6 +1,5 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
-#include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 
 #include <array>

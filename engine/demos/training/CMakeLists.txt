@@ -14,4 +14,4 @@ vivalab_add_demos(
     soft_targets
     scaling_power_law
     scaling_budget
-    SHARED tensors.cpp number_formats.cpp zipf_facts.cpp)
+    SHARED number_formats.cpp zipf_facts.cpp)

@@ -1,7 +1,11 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/nn/dropout.h"
 #include "engine/nn/layers.h"
+#include "engine/nn/matrix.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -9,7 +13,6 @@ namespace vivalab::engine::demos::activation_checkpointing {
 namespace {
 
 using namespace nn;
-using namespace llm_training;
 
 constexpr std::size_t rows = 16;
 constexpr std::size_t width = 16;
@@ -102,7 +105,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Pass tested(weights, segmentLength(params), random);
     const Matrix expected = ordinary.gradientAt(input, true);
     const Matrix actual = tested.gradientAt(input, params.flag("replay_masks"));
-    recorder.metric("gradient_error", recordAgreement(expected, actual, recorder));
+    recordAgreement(recorder, actual, expected);
+    recorder.metric("gradient_error", relativeError(actual, expected));
 
     for (const auto& [series, pass] : {std::pair{"held", &tested}, std::pair{"held_ordinarily", &ordinary}}) {
         double time = 0;

@@ -1,8 +1,11 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -19,7 +22,7 @@ constexpr int rejectedResponse = 1;
 
 /// A unit vector for each response: the pair at the given cosine, and the others at random.
 Matrix embeddings(double similarity, Random& random) {
-    Matrix rows = llm_training::normalMatrix(random, responses, width);
+    Matrix rows = normalMatrix(random, responses, width);
     std::fill_n(rows.data(), 2 * width, 0.0F);
     rows(chosenResponse, 0) = 1;
     rows(rejectedResponse, 0) = static_cast<float>(similarity);

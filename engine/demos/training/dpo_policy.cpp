@@ -1,7 +1,9 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
 
 #include <array>

@@ -1,9 +1,13 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/math/linear_algebra.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -12,7 +16,6 @@ namespace vivalab::engine::demos::lora_rank {
 namespace {
 
 using namespace nn;
-using namespace llm_training;
 
 constexpr std::size_t width = 32;
 constexpr std::array chartedRanks{1, 2, 4, 8, 16};
@@ -97,7 +100,8 @@ double mergeGap(const Task& task, Adapter& adapter, const Matrix& freshInputs, R
     combine(1, task.frozen, 1, merged, merged);
     Matrix onePath;
     multiply(freshInputs, merged, onePath);
-    return recordAgreement(twoPaths, onePath, recorder);
+    recordAgreement(recorder, onePath, twoPaths);
+    return relativeError(onePath, twoPaths);
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {

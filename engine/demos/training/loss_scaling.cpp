@@ -1,8 +1,12 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/training/number_formats.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -28,8 +32,7 @@ struct Network {
             layers.add<Activation>(ActivationKind::Tanh);
         }
         layers.add<Linear>(width, width).drawWeights(random);
-        std::vector<int> labels(rows);
-        std::ranges::generate(labels, [&] { return random.integer(0, width - 1); });
+        const std::vector<int> labels = random.indices(rows, width);
         crossEntropy(layers.forward(inputs), labels, atLogits);
         // The loss is a mean over the whole batch, not over these rows.
         scale(std::ldexp(static_cast<float>(rows), -log2Tokens), atLogits, atLogits);
@@ -63,15 +66,12 @@ double percentNotFinite(const std::vector<float>& values) {
 }
 
 /// After dividing the rounded gradients by 2^log2Scale.
-double relativeError(const std::vector<float>& exact, const std::vector<float>& rounded, int log2Scale) {
+double roundingError(const std::vector<float>& exact, const std::vector<float>& rounded, int log2Scale) {
     const double unscale = std::ldexp(1.0, -log2Scale);
-    double errors = 0;
-    double squares = 0;
-    for (std::size_t i = 0; i < exact.size(); ++i) {
-        errors += std::pow(unscale * rounded[i] - exact[i], 2);
-        squares += std::pow(exact[i], 2);
-    }
-    return std::isfinite(errors) ? std::sqrt(ratio(errors, squares)) : notANumber;
+    std::vector<double> unscaled(rounded.size());
+    std::ranges::transform(rounded, unscaled.begin(), [&](float value) { return unscale * value; });
+    const double error = relativeError(unscaled, std::vector<double>(exact.begin(), exact.end()));
+    return std::isfinite(error) ? error : notANumber;
 }
 
 void recordSizes(const std::vector<float>& exact, const std::vector<float>& rounded, Recorder& recorder) {
@@ -96,14 +96,14 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     recordSizes(exact, rounded, recorder);
     recorder.metric("underflow", percentZero(rounded));
     recorder.metric("overflow", percentNotFinite(rounded));
-    recorder.metric("error", relativeError(exact, rounded, 0));
+    recorder.metric("error", roundingError(exact, rounded, 0));
 
     const std::vector<float> unscaled = network.gradients(NumberFormat::Fp32, 0);
     for (int exponent = 0; exponent <= largestScale; exponent += scaleStep) {
         const std::vector<float> tried = network.gradients(format, exponent);
         recorder.point("zero", exponent, percentZero(tried));
         recorder.point("not_finite", exponent, percentNotFinite(tried));
-        if (const double error = relativeError(unscaled, tried, exponent); std::isnan(error)) {
+        if (const double error = roundingError(unscaled, tried, exponent); std::isnan(error)) {
             recorder.gap("error", exponent);
         } else {
             recorder.point("error", exponent, error);

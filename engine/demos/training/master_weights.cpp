@@ -1,9 +1,12 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/training/number_formats.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::master_weights {
 namespace {

@@ -1,7 +1,9 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
 
 #include <cmath>
@@ -85,7 +87,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         const Examples batch(params, batchTokens, random);
         crossEntropy(model.forward(batch.inputs), batch.targets, gradient);
         model.backward(gradient);
-        optimizer.setLearningRate(llm_training::decayedRate(0.1, step, steps));
+        optimizer.setLearningRate(decayedRate(0.1, step, steps));
         optimizer.step();
     }
     recorder.metric("loss", measure(steps));

@@ -3,7 +3,6 @@
 #include "engine/demos/training/zipf_facts.h"
 
 #include <array>
-#include <cmath>
 
 namespace vivalab::engine::demos::scaling_budget {
 namespace {

@@ -1,15 +1,17 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
-#include "engine/ml/metrics.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/predictions.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::soft_targets {
 namespace {
 
 using namespace nn;
-using namespace llm_training;
 
 constexpr std::size_t features = 16;
 constexpr std::size_t teacherWidth = 128;
@@ -76,7 +78,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     // In proportion to the temperature, so that the softened logits move equally fast at any.
     Optimizer optimizer(student.parameters(), {.kind = OptimizerKind::Adam, .learningRate = 0.03 * temperature});
     const auto measure = [&](int step) {
-        const double agreement = 100 * ml::accuracy(answers, topClasses(student.forward(test)));
+        const double agreement = 100 * shareCorrect(student.forward(test), answers);
         recorder.point("agreement", step, agreement);
         return agreement;
     };

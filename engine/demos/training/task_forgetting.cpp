@@ -1,10 +1,13 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
-#include "engine/demos/training/tensors.h"
-#include "engine/ml/metrics.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/matrix.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/perceptron.h"
+#include "engine/nn/predictions.h"
 
 #include <cmath>
 #include <numbers>
@@ -13,7 +16,6 @@ namespace vivalab::engine::demos::task_forgetting {
 namespace {
 
 using namespace nn;
-using namespace llm_training;
 
 constexpr std::size_t width = 32;
 constexpr std::size_t batchSize = 32;
@@ -66,13 +68,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const double angle = params.real("angle");
     const Examples testA(testSize, 0, angle, random);
     const Examples testB(0, testSize, angle, random);
-    Sequential model;
-    model.add<Linear>(2, width, Bias::With).drawWeights(random);
-    model.add<Activation>(ActivationKind::Tanh);
-    model.add<Linear>(width, 2, Bias::With).drawWeights(random);
+    Perceptron model({2, width, 2}, ActivationKind::Tanh, random);
 
     const auto score = [&](const Examples& test) {
-        return 100 * ml::accuracy(test.labels, topClasses(model.forward(test.inputs)));
+        return 100 * shareCorrect(model.forward(test.inputs), test.labels);
     };
     const auto measure = [&](int step) {
         recorder.point("first", step, score(testA));

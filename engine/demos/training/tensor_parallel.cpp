@@ -1,6 +1,10 @@
+#include "engine/core/random.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/agreement.h"
 #include "engine/demos/declare.h"
-#include "engine/demos/training/tensors.h"
 #include "engine/nn/layers.h"
+#include "engine/nn/matrix.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -8,7 +12,6 @@ namespace vivalab::engine::demos::tensor_parallel {
 namespace {
 
 using namespace nn;
-using namespace llm_training;
 
 constexpr std::size_t tokens = 32;
 constexpr std::size_t width = 32;
@@ -54,7 +57,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
             mlp(slice(x, {0, tokens}, features), slice(up, features, units), slice(down, units, {0, width}), nonlinear);
         combine(1, sum, 1, partial, sum); // The one all-reduce.
     }
-    recorder.metric("error", recordAgreement(mlp(x, up, down, nonlinear), sum, recorder));
+    const Matrix whole = mlp(x, up, down, nonlinear);
+    recordAgreement(recorder, sum, whole);
+    recorder.metric("error", relativeError(sum, whole));
 }
 
 Cost cost(const Params& params) {

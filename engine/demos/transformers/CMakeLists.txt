@@ -16,4 +16,4 @@ vivalab_add_demos(
     skip_gram
     embedding_gradient
     byte_pair
-    SHARED tokens.cpp)
+    SHARED random_head.cpp)

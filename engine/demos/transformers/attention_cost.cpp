@@ -1,5 +1,6 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/residual.h"
 
 #include <cmath>
@@ -8,7 +9,6 @@ namespace vivalab::engine::demos::attention_cost {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 /// The curves cover this many doublings of the length.
 constexpr int doublings = 8;

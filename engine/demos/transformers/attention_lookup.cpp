@@ -1,13 +1,15 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/attention.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::attention_lookup {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t tokens = 6;
 constexpr std::size_t payloadWidth = 6;
@@ -25,7 +27,7 @@ std::size_t wantedBy(std::size_t token, std::size_t lookup) {
 struct Batch {
     Batch(std::size_t sequences, std::size_t lookups, Random& random)
         : inputs(sequences * tokens, width, 0), targets(sequences * tokens, lookups * payloadWidth) {
-        const Matrix payloads = gaussian(random, inputs.rows(), payloadWidth);
+        const Matrix payloads = normalMatrix(random, inputs.rows(), payloadWidth);
         for (std::size_t first = 0; first < inputs.rows(); first += tokens) {
             const std::vector<int> names = random.permutation(tokens);
             for (std::size_t token = 0; token < tokens; ++token) {

@@ -1,4 +1,5 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/residual.h"
 
 #include <array>
@@ -7,7 +8,6 @@ namespace vivalab::engine::demos::block_parameters {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 void run(const Params& params, Random& /*random*/, Recorder& recorder) {
     const std::size_t width = sizeOf(params, "width");

@@ -1,6 +1,9 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -8,14 +11,11 @@ namespace vivalab::engine::demos::embedding_gradient {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t width = 12;
 
 std::vector<int> drawTokens(const Params& params, Random& random) {
-    std::vector<int> tokens(sizeOf(params, "tokens"));
-    std::ranges::generate(tokens, [&] { return random.integer(0, params.integer("vocabulary") - 1); });
-    return tokens;
+    return random.indices(sizeOf(params, "tokens"), params.integer("vocabulary"));
 }
 
 /// The largest difference between the looked-up rows and one-hot vectors times the table.
@@ -36,7 +36,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const bool tied = params.flag("tied");
     Embedding embedding(vocabulary, width, random, deviation);
     Parameter& table = embedding.table();
-    const Matrix separate = gaussian(random, vocabulary, width, deviation);
+    const Matrix separate = normalMatrix(random, vocabulary, width, deviation);
     const Matrix& outputTable = tied ? table.value : separate;
     const std::vector<int> tokens = drawTokens(params, random);
 

@@ -1,7 +1,9 @@
+#include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 #include <functional>
@@ -10,7 +12,6 @@ namespace vivalab::engine::demos::expert_balance {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t experts = 6;
 constexpr std::size_t batchTokens = 64;
@@ -87,13 +88,13 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Optimizer optimizer(mixture.parameters(), {.kind = OptimizerKind::Adam, .learningRate = 0.03});
     const int steps = params.integer("steps");
     for (int step = 0; step < steps; ++step) {
-        const Matrix x = gaussian(random, batchTokens, 2);
+        const Matrix x = normalMatrix(random, batchTokens, 2);
         recorder.point("error", step, mixture.forward(x));
         recorder.point("busiest", step, std::ranges::max(mixture.loads()));
         mixture.backward(params.real("balance"));
         optimizer.step();
     }
-    const Matrix test = gaussian(random, testTokens, 2);
+    const Matrix test = normalMatrix(random, testTokens, 2);
     const double error = mixture.forward(test);
     recorder.point("error", steps, error);
     recorder.metric("error", error);

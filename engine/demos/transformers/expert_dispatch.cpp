@@ -1,6 +1,8 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
 #include "engine/nn/branch.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <numeric>
@@ -9,7 +11,6 @@ namespace vivalab::engine::demos::expert_dispatch {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t width = 64;
 
@@ -37,7 +38,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const std::size_t tokens = sizeOf(params, "tokens");
     Linear router(width, experts);
     router.drawWeights(random);
-    const Matrix x = gaussian(random, tokens, width);
+    const Matrix x = normalMatrix(random, tokens, width);
     const Matrix gates =
         gatesOf(router.forward(x), params.flag("sparse") ? std::min(sizeOf(params, "top_k"), experts) : experts);
     recordHeatMap(recorder, "gates", gates);

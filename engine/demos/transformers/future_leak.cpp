@@ -1,4 +1,6 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/attention.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
 
@@ -8,7 +10,6 @@ namespace vivalab::engine::demos::future_leak {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr int vocabulary = 8;
 constexpr std::size_t tokens = 8;

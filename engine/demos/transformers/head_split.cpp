@@ -1,5 +1,9 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
+#include "engine/demos/declare.h"
 #include "engine/math/linear_algebra.h"
+#include "engine/nn/layers.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -7,7 +11,6 @@ namespace vivalab::engine::demos::head_split {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 /// Singular values this far below the largest are float32 rounding.
 constexpr double roundingLevel = 1e-6;
@@ -22,11 +25,7 @@ std::size_t headWidth(const Params& params, std::size_t head) {
 math::Table scoresOf(const Matrix& queries, const Matrix& keys) {
     Matrix scores;
     multiply(queries, keys, scores, Transpose::Right);
-    math::Table table(scores.rows(), scores.columns());
-    forEachEntry(scores, [&](std::size_t row, std::size_t column) {
-        table(static_cast<Eigen::Index>(row), static_cast<Eigen::Index>(column)) = scores(row, column);
-    });
-    return table;
+    return asTable(scores);
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {
@@ -44,7 +43,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Linear key(width, headWidth(params, 0));
     query.drawWeights(random);
     key.drawWeights(random);
-    const Matrix x = gaussian(random, sizeOf(params, "tokens"), width);
+    const Matrix x = normalMatrix(random, sizeOf(params, "tokens"), width);
     const math::Vector values = math::singularValues(scoresOf(query.forward(x), key.forward(x))).values;
     int rank = 0;
     for (Eigen::Index i = 0; i < values.size(); ++i) {

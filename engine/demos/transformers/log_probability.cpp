@@ -1,6 +1,8 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -9,7 +11,6 @@ namespace vivalab::engine::demos::log_probability {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t classes = 10;
 constexpr int points = 100;
@@ -36,7 +37,7 @@ double referenceLoss(const Matrix& logits) {
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {
-    Matrix logits = gaussian(random, 1, classes);
+    Matrix logits = normalMatrix(random, 1, classes);
     const float best = std::ranges::max(logits.values().subspan(1));
     double loss = 0;
     double rightUpTo = 0;

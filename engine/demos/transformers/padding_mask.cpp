@@ -1,6 +1,10 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/attention.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 #include <limits>
@@ -10,7 +14,6 @@ namespace vivalab::engine::demos::padding_mask {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t width = 16;
 constexpr float hidden = -std::numeric_limits<float>::infinity();
@@ -56,9 +59,9 @@ Matrix maskedWeights(const Params& params, const Layout& layout, const Matrix& q
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const Layout layout(params);
-    const Matrix queries = gaussian(random, layout.real, width);
-    const Matrix keys = gaussian(random, layout.total, width);
-    const Matrix values = gaussian(random, layout.total, width);
+    const Matrix queries = normalMatrix(random, layout.real, width);
+    const Matrix keys = normalMatrix(random, layout.total, width);
+    const Matrix values = normalMatrix(random, layout.total, width);
     const Matrix weights = maskedWeights(params, layout, queries, keys);
     Matrix padded;
     multiply(weights, values, padded);
@@ -79,7 +82,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     copy(weights, shown);
     std::ranges::replace(shown.values(), 0.0F, static_cast<float>(notANumber));
     recordHeatMap(recorder, "weights", shown);
-    recorder.metric("output_error", rmsDistance(padded, alone) / rms(alone));
+    recorder.metric("output_error", relativeError(padded, alone));
     recorder.metric("padding_weight", onPadding / static_cast<double>(layout.real));
     recorder.metric("row_sum", average(weights) * static_cast<double>(layout.total));
 }

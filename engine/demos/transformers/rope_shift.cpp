@@ -1,6 +1,9 @@
 #include "engine/core/statistics.h"
+#include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/record.h"
+#include "engine/demos/transformers/random_head.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -26,8 +29,8 @@ class Pair {
 public:
     Pair(const Params& params, Random& random) : m_width(2 * sizeOf(params, "pairs")), m_head(params, m_width, random) {
         const std::vector<int> sameRow(tokens, 0);
-        gatherRows(gaussian(random, 1, m_width), sameRow, m_asking);
-        gatherRows(gaussian(random, 1, m_width), sameRow, m_asked);
+        gatherRows(normalMatrix(random, 1, m_width), sameRow, m_asking);
+        gatherRows(normalMatrix(random, 1, m_width), sameRow, m_asked);
     }
 
     /// Entry (m, n) has the query at position shift + m and the key at shift + n.

@@ -1,5 +1,7 @@
-#include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/attention.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -7,7 +9,6 @@ namespace vivalab::engine::demos::score_scale {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr double stuckBelow = 0.01;
 
@@ -16,8 +17,8 @@ struct Head {
     Head(const Params& params, std::size_t width, Random& random) {
         const std::size_t tokens = sizeOf(params, "tokens");
         const double deviation = params.real("deviation");
-        const Matrix queries = gaussian(random, tokens, width, deviation);
-        const Matrix keys = gaussian(random, tokens, width, deviation);
+        const Matrix queries = normalMatrix(random, tokens, width, deviation);
+        const Matrix keys = normalMatrix(random, tokens, width, deviation);
         const Choices<double> powers{{"none", 0}, {"sqrt-width", 0.5}, {"width", 1}};
         const auto factor = static_cast<float>(std::pow(width, -chosen(params, "divisor", powers)));
         multiply(queries, keys, scores, Transpose::Right);

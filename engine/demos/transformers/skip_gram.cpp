@@ -1,5 +1,6 @@
+#include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
 
@@ -9,7 +10,6 @@ namespace vivalab::engine::demos::skip_gram {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr int topics = 4;
 constexpr int wordsPerTopic = 6;

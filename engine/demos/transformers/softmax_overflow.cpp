@@ -1,6 +1,8 @@
+#include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
 #include "engine/nn/losses.h"
+#include "engine/nn/sampling.h"
 
 #include <array>
 #include <cmath>
@@ -9,7 +11,6 @@ namespace vivalab::engine::demos::softmax_overflow {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t rows = 8;
 constexpr std::size_t classes = 10;
@@ -49,7 +50,7 @@ double shareOfRowsRight(const Matrix& found, const Matrix& expected) {
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     // Each row's largest logit starts at zero, where the textbook formula is safe and gives the reference.
-    Matrix logits = gaussian(random, rows, classes);
+    Matrix logits = normalMatrix(random, rows, classes);
     for (std::size_t row = 0; row < rows; ++row) {
         const float largest = *std::max_element(logits.row(row), logits.row(row + 1));
         std::for_each(logits.row(row), logits.row(row + 1), [&](float& logit) { logit -= largest; });

@@ -1,5 +1,7 @@
 #include "engine/core/statistics.h"
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/nn/sampling.h"
 #include "engine/nn/stack.h"
 
 #include <cmath>
@@ -9,7 +11,6 @@ namespace vivalab::engine::demos::token_influence {
 namespace {
 
 using namespace nn;
-using namespace transformers;
 
 constexpr std::size_t width = 16;
 
@@ -76,7 +77,7 @@ Matrix influence(Model& model, const Matrix& x, Random& random) {
 void run(const Params& params, Random& random, Recorder& recorder) {
     const std::size_t half = sizeOf(params, "tokens");
     Model model(params, random);
-    const Matrix moved = influence(model, gaussian(random, 2 * half, width), random);
+    const Matrix moved = influence(model, normalMatrix(random, 2 * half, width), random);
     recordHeatMap(recorder, "moved", moved);
     const auto recordShare = [&](const char* metric, const std::function<bool(std::size_t, std::size_t)>& counts) {
         std::vector<double> cells;

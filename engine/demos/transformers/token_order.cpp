@@ -1,4 +1,9 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/agreement.h"
+#include "engine/demos/declare.h"
+#include "engine/demos/record.h"
+#include "engine/demos/transformers/random_head.h"
+#include "engine/nn/attention.h"
+#include "engine/nn/sampling.h"
 
 namespace vivalab::engine::demos::token_order {
 namespace {
@@ -17,7 +22,7 @@ Matrix outputOf(const RandomHead& head, const Matrix& x, bool causal) {
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     const RandomHead head(params, width, random);
-    const Matrix x = gaussian(random, sizeOf(params, "tokens"), width);
+    const Matrix x = normalMatrix(random, sizeOf(params, "tokens"), width);
     const std::vector<int> order = random.permutation(params.integer("tokens"));
     Matrix shuffled;
     gatherRows(x, order, shuffled);
@@ -26,9 +31,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     Matrix before;
     gatherRows(outputOf(head, x, params.flag("causal")), order, before);
     const Matrix after = outputOf(head, shuffled, params.flag("causal"));
-    recorder.scatter("outputs", std::vector<double>(before.values().begin(), before.values().end()),
-                     std::vector<double>(after.values().begin(), after.values().end()));
-    recorder.metric("change", rmsDistance(before, after) / rms(before));
+    recordPoints(recorder, "outputs", before, after);
+    recorder.metric("change", relativeError(after, before));
 }
 
 Cost cost(const Params& params) {

@@ -74,7 +74,6 @@ private slots:
     void trees() {
         const DecisionTree regression(m_features, m_targets, {.depth = 4, .leafSize = 4});
         VERIFY_NEAR(distanceTo(regression.predict(m_queries), "tree"), 0, 1e-6);
-        VERIFY_NEAR(distanceTo(regression.importances(), "tree_importances"), 0, 1e-6);
         const DecisionTree classifier(m_features, m_threeClasses, {.depth = 2});
         VERIFY_NEAR(distanceTo(classifier.predict(m_queries), "tree_shares"), 0, 1e-6);
         QCOMPARE(DecisionTree(m_features, m_threeClasses).classify(m_features), m_threeClasses);
@@ -101,7 +100,6 @@ private slots:
         const RandomForest model(m_features, m_targets, random, {.trees = 4000, .featuresPerSplit = 1});
         VERIFY_NEAR(distanceTo(model.predict(m_queries), "forest"), 0, 0.044 * std::sqrt(12));
         VERIFY_NEAR(distanceTo(model.predictOutOfBag(m_features), "forest_out_of_bag"), 0, 0.074 * std::sqrt(60));
-        VERIFY_NEAR(distanceTo(model.importances(), "forest_importances"), 0, 0.02);
     }
 
     void boosting() {

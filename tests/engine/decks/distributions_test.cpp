@@ -1,4 +1,5 @@
 #include "engine/math/distributions.h"
+#include "engine/math/sample_tests.h"
 #include "tests/engine/simulation.h"
 #include "tests/support/suite.h"
 

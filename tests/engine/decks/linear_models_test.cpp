@@ -89,8 +89,6 @@ private slots:
         const Table train = m_x.topRows(20);
         const std::vector<int> classes = integers("classes");
         QCOMPARE(classifyByNeighbours(train, std::span(classes).first(20), m_x, 4), integers("neighbour_classes"));
-        compare("neighbour_means", math::valuesOf(regressByNeighbours(train, m_y.head(20), m_x, 3)));
-        VERIFY_NEAR(regressByNeighbours(m_x, m_y, train, 1000)[0], m_y.mean(), 1e-12);
     }
 
     void metricsMatch() {

@@ -1,21 +1,10 @@
 #pragma once
 
-#include "engine/core/recorder.h"
-#include "engine/demos/declare.h"
-#include "engine/nn/attention.h"
+#include "engine/core/demo.h"
+#include "engine/core/random.h"
+#include "engine/nn/matrix.h"
 
-// What the transformer demos share: random tokens, a random attention head, and pictures of matrices.
 namespace vivalab::engine::demos::transformers {
-
-/// Independent N(0, deviation^2) entries.
-nn::Matrix gaussian(Random& random, std::size_t rows, std::size_t columns, double deviation = 1);
-
-/// A copy of `count` consecutive rows.
-nn::Matrix rowsOf(const nn::Matrix& x, std::size_t first, std::size_t count);
-
-double countParameters(nn::Layer& layer);
-
-void recordHeatMap(Recorder& recorder, std::string_view series, const nn::Matrix& x);
 
 enum class Positions { None, Sinusoidal, Rotary };
 

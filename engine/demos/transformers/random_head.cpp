@@ -1,6 +1,8 @@
-#include "engine/demos/transformers/tokens.h"
+#include "engine/demos/transformers/random_head.h"
 
+#include "engine/demos/declare.h"
 #include "engine/nn/rope.h"
+#include "engine/nn/sampling.h"
 
 #include <cmath>
 
@@ -26,31 +28,6 @@ void addSinusoids(double firstPosition, Matrix& x) {
 
 } // namespace
 
-Matrix gaussian(Random& random, std::size_t rows, std::size_t columns, double deviation) {
-    Matrix x(rows, columns);
-    random.fillNormal(x.values(), static_cast<float>(deviation));
-    return x;
-}
-
-Matrix rowsOf(const Matrix& x, std::size_t first, std::size_t count) {
-    Matrix part(count, x.columns());
-    std::copy_n(x.row(first), part.size(), part.data());
-    return part;
-}
-
-double countParameters(Layer& layer) {
-    double total = 0;
-    for (const Parameter* parameter : layer.parameters()) {
-        total += static_cast<double>(parameter->value.size());
-    }
-    return total;
-}
-
-void recordHeatMap(Recorder& recorder, std::string_view series, const Matrix& x) {
-    recorder.heatMap(series, static_cast<int>(x.rows()), static_cast<int>(x.columns()),
-                     std::vector<double>(x.values().begin(), x.values().end()));
-}
-
 ParamSpec positionsParam(const char* initial) {
     return choice({"positions", "Positions", "None; sinusoids added to the tokens; or RoPE on the queries and keys."},
                   initial, encodings());
@@ -59,7 +36,7 @@ ParamSpec positionsParam(const char* initial) {
 RandomHead::RandomHead(const Params& params, std::size_t width, Random& random)
     : m_positions(chosen(params, "positions", encodings())) {
     for (Matrix* weights : {&m_weights.queries, &m_weights.keys, &m_weights.values}) {
-        *weights = gaussian(random, width, width, 1 / std::sqrt(width));
+        *weights = normalMatrix(random, width, width, 1 / std::sqrt(width));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "engine/kernels/dispatch.h"
+#include "engine/core/dispatch.h"
 
 #include "engine/core/parameters.h"
 #include "engine/core/suggest.h"
@@ -11,7 +11,7 @@
 
 namespace vivalab::engine::kernels {
 
-// Each is level.cpp, compiled with other flags.
+// Each is kernels/level.cpp, compiled with other flags.
 namespace portable {
 extern const Kernels table;
 }

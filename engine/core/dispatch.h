@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+// Chooses among the builds of engine/kernels for the processor at hand.
 namespace vivalab::engine::kernels {
 
 /// The levels that this build has and this processor runs: "portable" first, the widest last.

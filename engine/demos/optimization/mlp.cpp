@@ -1,0 +1,79 @@
+#include "engine/demos/optimization/mlp.h"
+
+#include "engine/demos/declare.h"
+#include "engine/nn/dropout.h"
+#include "engine/nn/leaky_relu.h"
+#include "engine/nn/losses.h"
+#include "engine/nn/norm.h"
+#include "engine/nn/sampling.h"
+
+#include <numbers>
+
+namespace vivalab::engine::demos::optimization {
+
+using namespace nn;
+
+void addActivation(Sequential& model, const std::string& name) {
+    using enum ActivationKind;
+    if (name == "leaky-relu") {
+        model.add<LeakyRelu>();
+    }
+    const Choices<ActivationKind> kinds{
+        {"sigmoid", Sigmoid}, {"tanh", Tanh}, {"relu", Relu}, {"gelu", Gelu}, {"silu", Silu}};
+    for (const auto& [word, kind] : kinds) {
+        if (word == name) {
+            model.add<Activation>(kind);
+        }
+    }
+}
+
+Mlp::Mlp(const MlpSpec& spec, Random& random) {
+    const bool rectifies = spec.activation != "none" && spec.activation != "sigmoid" && spec.activation != "tanh";
+    const double hiddenGain = rectifies ? std::numbers::sqrt2 : 1;
+    Random masks = random.fork();
+    for (int layer = 0; layer <= spec.hiddenLayers; ++layer) {
+        const bool hidden = layer < spec.hiddenLayers;
+        if (spec.dropout > 0) {
+            add<Dropout>(spec.dropout, masks);
+        }
+        m_linears.push_back(
+            &add<Linear>(layer == 0 ? spec.inputs : spec.width, hidden ? spec.width : spec.outputs, Bias::With));
+        m_linears.back()->drawWeights(random, hidden ? hiddenGain : spec.outputGain);
+        if (hidden && spec.batchNorm) {
+            add<Norm>(NormKind::Batch, spec.width);
+        }
+        if (hidden) {
+            addActivation(*this, spec.activation);
+        }
+    }
+}
+
+Labelled Labelled::rows(std::span<const int> indices) const {
+    Labelled part{.labels = std::vector<int>(indices.size())};
+    gatherRows(inputs, indices, part.inputs);
+    std::ranges::transform(indices, part.labels.begin(), [&](int index) { return labels[index]; });
+    return part;
+}
+
+Labelled Blobs::draw(Random& random, std::size_t count) const {
+    Labelled data{normalMatrix(random, count, features), std::vector<int>(count)};
+    for (std::size_t i = 0; i < count; ++i) {
+        data.labels[i] = random.integer(0, classes - 1);
+        data.inputs(i, data.labels[i]) += separation;
+    }
+    return data;
+}
+
+double lossOn(Layer& model, const Labelled& data) {
+    Scratch unused;
+    return crossEntropy(model.forward(data.inputs), data.labels, unused);
+}
+
+double backpropagate(Layer& model, const Labelled& data) {
+    Matrix gradient;
+    const double loss = crossEntropy(model.forward(data.inputs), data.labels, gradient);
+    model.backward(gradient);
+    return loss;
+}
+
+} // namespace vivalab::engine::demos::optimization

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/nn/layers.h"
+
+#include <string>
+
+// The small network that the optimization demos train, and its data.
+namespace vivalab::engine::demos::optimization {
+
+/// `name` is a value of activationParam.
+void addActivation(nn::Sequential& model, const std::string& name);
+
+struct MlpSpec {
+    std::size_t inputs = 0;
+    std::size_t width = 0;
+    int hiddenLayers = 1;
+    std::size_t outputs = 0;
+    std::string activation = "relu";
+    double outputGain = 1;
+    double dropout = 0;     ///< On what each linear layer reads, the inputs included.
+    bool batchNorm = false; ///< Before each activation.
+};
+
+/// Biases start at zero. Hidden weights have He's scale before ReLU and its kin, and variance 1 / inputs otherwise.
+class Mlp : public nn::Sequential {
+public:
+    Mlp(const MlpSpec& spec, Random& random);
+
+    /// Numbered from 0. The last is the output layer.
+    nn::Linear& linear(int index) { return *m_linears.at(index); }
+
+private:
+    std::vector<nn::Linear*> m_linears;
+};
+
+struct Labelled {
+    nn::Matrix inputs;
+    std::vector<int> labels;
+
+    Labelled rows(std::span<const int> indices) const;
+};
+
+/// Equally likely classes. Class k is a standard normal cloud, moved along feature k by the separation.
+struct Blobs {
+    std::size_t features;
+    int classes;
+    float separation;
+
+    Labelled draw(Random& random, std::size_t count) const;
+};
+
+/// Cross-entropy, from a forward pass alone.
+double lossOn(nn::Layer& model, const Labelled& data);
+
+/// Cross-entropy, which also sets the parameters' gradients.
+double backpropagate(nn::Layer& model, const Labelled& data);
+
+} // namespace vivalab::engine::demos::optimization
