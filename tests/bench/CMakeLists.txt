@@ -4,6 +4,10 @@ target_compile_definitions(window_bench PRIVATE VIVALAB_PROGRAM="${CMAKE_RUNTIME
 vivalab_use_qt(window_bench widgets)
 add_dependencies(window_bench vivalab)
 
+add_executable(soak_bench soak_bench.cpp)
+target_link_libraries(soak_bench PRIVATE vivalab_driver)
+vivalab_use_qt(soak_bench widgets)
+
 add_executable(demo_bench demo_bench.cpp)
 target_link_libraries(demo_bench PRIVATE vivalab_engine)
 

@@ -1,0 +1,87 @@
+// Whether memory stays flat through a long sitting: QT_QPA_PLATFORM=offscreen soak_bench [ROUNDS]
+
+#include "app/ui/evidence/evidence_pane.h"
+#include "tests/app/driver.h"
+#include "tests/app/files.h"
+
+#include <QApplication>
+#include <QSlider>
+
+#include <cstdio>
+
+namespace {
+
+using namespace vivalab;
+
+constexpr int roundsBetweenTours = 100;
+
+int residentMebibytes() {
+    const QString status = test::readFile("/proc/self/status");
+    return status.section("VmRSS:", 1).simplified().section(' ', 0, 0).toInt() / 1024;
+}
+
+/// Opens one of the card's claims and drags its first slider. False if it has none.
+bool dragSlider(const test::Driver& app, const deck::Card& card, int lap) {
+    if (card.claims.isEmpty()) {
+        return false;
+    }
+    app.window().findChild<ui::EvidencePane*>()->open(card, card.claims[lap % card.claims.size()]);
+    if (app.shown("skipPrediction")) {
+        app.click("skipPrediction");
+    }
+    const QList<QSlider*> sliders = app.window().findChildren<QSlider*>();
+    const auto visible = std::ranges::find_if(sliders, &QWidget::isVisible);
+    if (visible == sliders.end()) {
+        return false;
+    }
+    QSlider* slider = *visible;
+    const auto at = [slider](int tenth) { return QPoint(slider->width() * tenth / 10, slider->height() / 2); };
+    QTest::mousePress(slider, Qt::LeftButton, {}, at(1));
+    for (int tenth = 2; tenth <= 4; ++tenth) {
+        QTest::mouseMove(slider, at(tenth));
+        QTest::qWait(2);
+    }
+    QTest::mouseRelease(slider, Qt::LeftButton, {}, at(4));
+    QTest::qWait(10);
+    return true;
+}
+
+/// Every other page, the editor, the theme, and a save from outside.
+void tour(const test::Driver& app, int round) {
+    test::writeFile(app.path("data/cards/mine/card.yaml"),
+                    "id: mine\nquestion: Why?\nbasics: " + QByteArray::number(round));
+    for (const char* name : {"page.today", "page.diagnose", "page.lab", "page.progress", "page.settings", "theme",
+                             "page.library", "editCard", "closeEditor"}) {
+        app.click(name);
+        QTest::qWait(50);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    const int rounds = QApplication::arguments().value(1, "2000").toInt();
+    test::Driver app;
+    const QList<deck::Card> cards = app.library().cards;
+    int drags = 0;
+    std::printf("%6s %6s %8s %13s\n", "Rounds", "Drags", "Widgets", "Resident MiB");
+    for (int round = 1; round <= rounds; ++round) {
+        const deck::Card& card = cards[round % cards.size()];
+        app.practise(card.id);
+        app.type("My answer");
+        app.pass(std::chrono::minutes(1));
+        app.click("reveal");
+        drags += dragSlider(app, card, round / static_cast<int>(cards.size())) ? 1 : 0;
+        app.click("grade." + QString::number(1 + round % 4));
+        QTest::qWait(1);
+        if (round % roundsBetweenTours == 0) {
+            tour(app, round);
+            std::printf("%6d %6d %8lld %13d\n", round, drags, QApplication::allWidgets().size(), residentMebibytes());
+            std::fflush(stdout);
+        }
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
