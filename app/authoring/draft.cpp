@@ -71,6 +71,9 @@ void Draft::keep(const QString& keptPath) const {
 }
 
 std::optional<Draft> Draft::recover(const QString& keptPath) {
+    if (!QFileInfo::exists(keptPath)) {
+        return {};
+    }
     QFile file(keptPath);
     const QJsonObject kept =
         QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : QByteArray()).object();

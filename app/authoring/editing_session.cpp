@@ -23,15 +23,17 @@ EditingSession::~EditingSession() {
     m_worker.waitForDone();
 }
 
-void EditingSession::keep() {
+bool EditingSession::keep() {
     if (m_keptPath.isEmpty()) {
-        return;
+        return !m_draft.modified();
     }
     try {
         m_draft.keep(m_keptPath);
+        return true;
     } catch (const FileError& failure) {
         m_error = QString("Unsaved text will not outlast this window. %1").arg(failure.what());
         emit stateChanged();
+        return false;
     }
 }
 
@@ -165,7 +167,9 @@ void EditingSession::keepOwnVersion() {
 }
 
 void EditingSession::discard() {
-    QFile::remove(std::exchange(m_keptPath, {}));
+    if (!m_keptPath.isEmpty()) {
+        QFile::remove(std::exchange(m_keptPath, {}));
+    }
 }
 
 } // namespace vivalab::authoring

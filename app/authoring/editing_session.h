@@ -13,7 +13,7 @@ namespace vivalab::authoring {
 class EditingSession : public QObject {
     Q_OBJECT
 public:
-    /// Unsaved text is held at `keptPath`.
+    /// Unsaved text is held at `keptPath`, unless that is empty.
     EditingSession(Draft draft, QString keptPath, QObject* parent = nullptr);
     ~EditingSession() override;
 
@@ -40,6 +40,9 @@ public:
     bool save();
     bool removeFile();
 
+    /// Whether the text is now saved, or held where the next launch will find it.
+    bool keep();
+
     void lookAtDisk();
     void takeDiskVersion();
     void keepOwnVersion();
@@ -55,7 +58,6 @@ private:
     bool attempt(const std::function<void()>& work);
     void inspectText();
     void chooseCard();
-    void keep();
 
     Draft m_draft;
     QString m_keptPath;

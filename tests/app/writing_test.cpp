@@ -185,6 +185,17 @@ private slots:
         QCOMPARE(readFile(app.path("deck/mine.yaml")), cardAsking("Why?"));
     }
 
+    void textThatCannotBeKeptIsAskedAboutOnClosing() {
+        const Driver app(cardAsking("Why?"));
+        QVERIFY(QDir().mkpath(app.path("data/draft.json/in-the-way")));
+        editListedCard(app);
+        append(app, "rank: 1");
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        app.confirm();
+        SOON(!app.window().isVisible());
+        QVERIFY(readFile(app.path("deck/mine.yaml")).endsWith("rank: 1"));
+    }
+
     void aBundledCardIsEditedAsACopyThatKeepsItsHistory() {
         Driver app;
         const deck::Card original = *app.library().findCard(foundingCard);

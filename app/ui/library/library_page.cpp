@@ -4,6 +4,7 @@
 #include "app/deck/links.h"
 #include "app/study/plan/card_filter.h"
 #include "app/study/practice/practice_session.h"
+#include "app/ui/library/problem_list.h"
 #include "app/ui/transfer/export_dialog.h"
 #include "app/ui/widgets/card_links.h"
 #include "app/ui/widgets/card_list.h"
@@ -15,25 +16,6 @@
 #include <QScrollBar>
 
 namespace vivalab::ui {
-namespace {
-
-QWidget* problemRow(Shell& shell, const deck::Diagnostic& problem) {
-    const bool error = problem.severity == deck::Severity::Error;
-    const deck::Location& where = problem.where;
-    QLabel* place =
-        paragraph(where.line > 0 ? QString("%1, line %2").arg(where.file).arg(where.line) : where.file, "small");
-    QLabel* cause = paragraph((error ? "Error: " : "Warning: ") + problem.message);
-    place->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    cause->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton* open = nullptr;
-    if (QFileInfo(where.file).isFile()) {
-        open = onClick(named("fixProblem", button("Edit", "link", "write")), &shell,
-                       [&shell, where] { emit shell.editRequested(where); });
-    }
-    return named("problem", noteFrame(error ? "bad" : "warning", row({{column({place, cause}, 3), 1}, open})));
-}
-
-} // namespace
 
 LibraryPage::LibraryPage(Shell& shell)
     : m_shell(shell),
@@ -144,11 +126,12 @@ void LibraryPage::showCurrent() {
     const deck::Card* card = m_list->currentCard();
     QJsonObject next = card ? deck::toJson(*card) : QJsonObject();
     next["file"] = card ? card->where.file : QString();
-    if (std::exchange(m_shown, next) == next) {
+    const QJsonObject before = std::exchange(m_shown, next);
+    if (before == next) {
         return;
     }
     m_showingProblems = false;
-    m_reader->reset();
+    before.value("id") == next.value("id") ? m_reader->resetInPlace() : m_reader->reset();
     if (isVisible()) {
         emit m_shell.subjectChanged();
     }
@@ -189,28 +172,13 @@ QWidget* LibraryPage::headerOf(const CardParts& parts) {
 }
 
 void LibraryPage::showProblems() {
-    constexpr qsizetype mostShown = 200;
     m_shown = {};
     m_showingProblems = true;
     m_reader->reset();
     if (isVisible()) {
         emit m_shell.subjectChanged();
     }
-    auto* list = new GradualList;
-    list->addHeading("Problems in card files");
-    list->add([] {
-        return paragraph(
-            "A card with an error is left out, and the others load. It comes back as soon as its file is mended.",
-            "muted");
-    });
-    for (const deck::Diagnostic& problem : m_library.diagnostics.mid(0, mostShown)) {
-        list->add([this, problem] { return problemRow(m_shell, problem); });
-    }
-    if (const qsizetype more = m_library.diagnostics.size() - mostShown; more > 0) {
-        list->add(
-            [more] { return paragraph(QString("And %1 more, which “vivalab check” lists.").arg(more), "muted"); });
-    }
-    m_reader->content()->addWidget(list);
+    m_reader->content()->addWidget(problemList(m_shell));
 }
 
 void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -23,6 +23,13 @@ ReadingColumn::ReadingColumn(int width, int topMargin) : m_content(column({}, 14
     setFocusPolicy(Qt::ClickFocus);
     QFrame* page = frame({}, column({m_content, stretch}, 0), {0, topMargin, 0, pageMargin});
     setWidget(page);
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { m_place = 0; });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (m_place > 0) {
+            bar->setValue(m_place);
+        }
+    });
     followZoom(this, width, [this, width](int zoomed) {
         m_width = std::max(zoomed, width);
         centre();
@@ -49,7 +56,13 @@ void ReadingColumn::letContentGrow() {
     delete widget()->layout()->takeAt(1);
 }
 
+void ReadingColumn::resetInPlace() {
+    m_place = m_place > verticalScrollBar()->maximum() ? m_place : verticalScrollBar()->value();
+    clear(m_content);
+}
+
 void ReadingColumn::reset() {
+    m_place = 0;
     clear(m_content);
     verticalScrollBar()->setValue(0);
 }

@@ -29,6 +29,9 @@ public:
     /// Empties the column and returns to its top.
     void reset();
 
+    /// Empties it for a new version of the same content, and returns to the same place as that grows back.
+    void resetInPlace();
+
 protected:
     bool viewportEvent(QEvent* event) override;
 
@@ -37,6 +40,7 @@ private:
 
     QBoxLayout* m_content;
     int m_width;
+    int m_place = 0; ///< The scroll position still to be reached.
 };
 
 } // namespace vivalab::ui

@@ -1,10 +1,11 @@
 #include "app/ui/write/editor_view.h"
 
 #include "app/authoring/claim_text.h"
+#include "app/ui/widgets/card_sections.h"
 #include "app/ui/widgets/confirm.h"
 #include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/reading_column.h"
 #include "app/ui/widgets/yaml_editor.h"
-#include "app/ui/write/card_preview.h"
 
 #include <QClipboard>
 
@@ -38,7 +39,7 @@ EditorView::EditorView(Shell& shell, const authoring::Draft& draft, const QStrin
       m_session(new EditingSession(draft, keptPath, this)),
       m_editor(named("yaml", new YamlEditor(draft.text()))),
       m_remarks(named("remarks", new QListWidget)),
-      m_preview(named("preview", new CardPreview)),
+      m_preview(named("preview", new ReadingColumn(readingWidth, 4))),
       m_state(named("draftState", label({}, "chip"))),
       m_error(named("saveError", paragraph({}, "error"))),
       m_remove(named("removeFile", button("Remove", "quiet"))),
@@ -54,6 +55,7 @@ EditorView::EditorView(Shell& shell, const authoring::Draft& draft, const QStrin
     m_remarks->setFixedHeight(leastRemarksHeight);
     QFrame* writing = frame({}, column({m_conflict, m_error, {m_editor, 1}, m_remarks}), {18, 0, 0, 10});
     fill(this, column({header(), {row({{writing, 6}, {m_preview, 5}}, 0), 1}}, 10));
+    m_preview->content()->addWidget(paragraph("The card appears here once it has no error.", "muted"));
     setFocusProxy(m_editor);
 
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_session->setText(m_editor->text()); });
@@ -68,9 +70,7 @@ EditorView::EditorView(Shell& shell, const authoring::Draft& draft, const QStrin
             [this] { m_editor->replaceText(QString(this->draft().text())); });
     connect(m_session, &EditingSession::stateChanged, this, &EditorView::showState);
     connect(m_session, &EditingSession::remarksChanged, this, &EditorView::showRemarks);
-    connect(m_session, &EditingSession::cardChanged, this, [this] {
-        m_preview->showCard(CardParts(m_session->card().value_or(deck::Card()), m_shell.claimOpener()));
-    });
+    connect(m_session, &EditingSession::cardChanged, this, &EditorView::showCard);
     connect(&shell.workspace, &study::Workspace::cardsChanged, this, &EditorView::followCards);
     followCards();
 }
@@ -173,6 +173,15 @@ void EditorView::remove() {
             emit closed();
         }
     });
+}
+
+void EditorView::showCard() {
+    const CardParts parts(m_session->card().value_or(deck::Card()), m_shell.claimOpener());
+    m_preview->resetInPlace();
+    auto* list = new GradualList;
+    list->add([&] { return parts.question(); });
+    addWholeCard(*list, parts);
+    m_preview->content()->addWidget(list);
 }
 
 void EditorView::showState() {

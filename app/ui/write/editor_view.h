@@ -9,7 +9,7 @@
 
 namespace vivalab::ui {
 
-class CardPreview;
+class ReadingColumn;
 class YamlEditor;
 
 /// One card file: its YAML, what is wrong or right at its lines, and the card at the cursor as it will look.
@@ -19,6 +19,7 @@ public:
     EditorView(Shell& shell, const authoring::Draft& draft, const QString& keptPath);
 
     const authoring::Draft& draft() const { return m_session->draft(); }
+    bool isSafe() const { return m_session->keep(); }
     void goTo(const deck::Location& where);
     void selectText(const QString& text);
     void addClaim(const QString& claim);
@@ -38,6 +39,7 @@ private:
     void followCards();
     void save();
     void remove();
+    void showCard();
     void showState();
     void showRemarks();
 
@@ -45,7 +47,7 @@ private:
     authoring::EditingSession* m_session;
     YamlEditor* m_editor;
     QListWidget* m_remarks;
-    CardPreview* m_preview;
+    ReadingColumn* m_preview;
     QLabel* m_state;
     QLabel* m_error;
     QPushButton* m_remove;

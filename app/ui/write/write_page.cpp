@@ -10,9 +10,9 @@ namespace {
 
 using authoring::Draft;
 
-/// Two windows on one data folder must not replace each other's unsaved text.
+/// Like the open round, kept text belongs to the first window on a data folder. Others ask before they close.
 QString keptPath(const study::Workspace& workspace) {
-    return workspace.dataFolder() + (workspace.ownsSession() ? "/draft.json" : "/draft-2.json");
+    return workspace.ownsSession() ? workspace.dataFolder() + "/draft.json" : QString();
 }
 
 } // namespace
@@ -25,6 +25,17 @@ WritePage::WritePage(Shell& shell) : m_shell(shell) {
 
 bool WritePage::hasUnsavedText(const study::Workspace& workspace) {
     return QFileInfo::exists(keptPath(workspace));
+}
+
+bool WritePage::holdsUnkeptText() const {
+    return m_editor != nullptr && !m_editor->isSafe();
+}
+
+void WritePage::leave(const std::function<void()>& then) {
+    m_editor->leave([this, then] {
+        closeEditor();
+        then();
+    });
 }
 
 void WritePage::edit(const deck::Location& where) {
@@ -60,10 +71,7 @@ void WritePage::addClaim(const QString& claim) {
 
 void WritePage::open(const std::function<std::optional<Draft>()>& makeDraft, const std::function<void()>& then) {
     if (m_editor) {
-        m_editor->leave([=, this] {
-            closeEditor();
-            open(makeDraft, then);
-        });
+        leave([=, this] { open(makeDraft, then); });
         return;
     }
     try {

@@ -17,6 +17,11 @@ public:
 
     static bool hasUnsavedText(const study::Workspace& workspace);
 
+    /// Whether closing the window would lose text.
+    bool holdsUnkeptText() const;
+    /// Goes on once the open file has been saved or given up, and closed.
+    void leave(const std::function<void()>& then);
+
     void edit(const deck::Location& where);
     void startCard(const QString& question, const QString& folder, const QString& claim);
     void addClaim(const QString& claim);
