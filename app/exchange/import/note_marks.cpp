@@ -1,7 +1,10 @@
 #include "app/exchange/import/note_marks.h"
 
 #include "app/deck/card_writer.h"
+#include "app/exchange/import/numbered_questions.h"
 #include "app/exchange/import/rewriting.h"
+
+#include <algorithm>
 
 namespace vivalab::importing {
 namespace {
@@ -25,25 +28,6 @@ bool namesAnswerPart(const QString& title) {
     return title.contains(name);
 }
 
-/// Takes the number, label, anchor and bold off a title.
-void setTitle(Line& line, QString title) {
-    static const QRegularExpression wrapper = caseless(
-        R"(</?(?:b|strong|i|em|h[1-6]|p|span)>|<a (?:name|id)=[^<>]*+>(?:</a>)?|<br ?/?>|\{#[\w-]++\}$|^\s*+#{1,6} )");
-    static const QRegularExpression code("</?code>");
-    static const QRegularExpression bold(R"(^(\*\*|__)((?:(?!\1).)++)\1$)");
-    static const QRegularExpression number = caseless(
-        R"(^(?:(?:q|question) ?#?\d{1,4}(?: ?[-–—:.)]|(?= |$))|(?:q|question) ?[:：]|q\.|question$|\(?#?\d{1,4}(?:\.\d{1,3})*+(?:\\?[.):]| [-–—])(?= |$)|\d{1,2}(?:\.\d{1,2})++(?= (?-i:[A-Z][a-z]))) *+)");
-    if (title.size() > longestTitle) {
-        line.title = title;
-        return;
-    }
-    title = replacedOutsideCode(title, wrapper, [](const Match& /*match*/) { return QString(); });
-    title = title.replace(code, "`").trimmed().replace(bold, "\\2");
-    line.numbered = line.numbered || title.contains(number);
-    line.labelled = title.contains(number) && title.startsWith('q', Qt::CaseInsensitive);
-    line.title = title.remove(number).remove(number).replace(bold, "\\2").trimmed();
-}
-
 /// What follows a label, where "**Q: Why?**" leaves its closing stars behind.
 QString afterLabel(const Match& match) {
     QString rest = match.captured("rest");
@@ -59,7 +43,7 @@ void markText(Line& line) {
         lead +
         R"((?<label>(?:\*\*)?(?:q|question)(?: ?\d{1,4}(?:\*\*)?[.):：]|(?:\*\*)? ?[:：]|\.(?=[ *]))(?:\*\*)?)(?<rest>.*))");
     static const QRegularExpression answer = caseless(
-        R"(^\s*+(?:> ?)?(?:[-*+] +)?(?<label>(?:\*\*)?(?:a|ans|answer)(?: ?\d{1,4}(?:\*\*)?[.):：]|(?:\*\*)? ?[:：])(?:\*\*)?)(?<rest>.*))");
+        R"(^\s*+(?:> ?)?(?:[-*+] +)?(?<label>(?:\*\*)?(?:(?:a|ans|answer)(?: ?\d{1,4}(?:\*\*)?[.):：]|(?:\*\*)? ?[:：])|ans(?:\*\*)?\.:?(?=[ *]|$))(?:\*\*)?)(?<rest>.*))");
     static const QRegularExpression sameLineAnswer(R"((?<=[?？]) ++(?:\*\*)?(?:A|Answer):(?:\*\*)?)");
     static const QRegularExpression bold(
         R"(^(?:[-*+] +|(?<number>\d{1,4}[.)]) +)?(\*\*|__)(?<title>(?:(?!\2).){1,2000}+)\2(?<mark>[?？]?)(?: *+[:–—]| -(?= ))?(?<rest>.*))");
@@ -68,6 +52,7 @@ void markText(Line& line) {
         const Match split = sameLineAnswer.match(rest);
         line.kind = Kind::Question;
         setTitle(line, split.hasMatch() ? rest.left(split.capturedStart()) : rest);
+        line.labelled = true;
         line.rest = split.hasMatch() ? rest.mid(split.capturedEnd()).trimmed() : QString();
     } else if (const Match answered = answer.match(line.text); answered.hasMatch()) {
         line.kind = Kind::Answer;
@@ -81,6 +66,22 @@ void markText(Line& line) {
                             line.numbered);
         const bool asks = endsInQuestionMark(line.title) || (readsAsQuestion(line.title) && line.title.endsWith('.'));
         line.kind = namesAnswer(line.title) ? Kind::Answer : alone || asks ? Kind::Bold : Kind::Text;
+    }
+}
+
+/// Brings the end of a bold question that wraps back onto its first line.
+void joinWrappedBold(QList<Line>& lines) {
+    static const QRegularExpression opens(R"(^(?:[-*+] +|\d{1,4}[.)] +)?\*\*\S)");
+    static const QRegularExpression closes(R"([?？]\*\*|\*\*[?？])");
+    const auto hasOneMark = [](const Line& line) { return line.kind == Kind::Text && line.text.count(u"**") == 1; };
+    for (qsizetype at = 0; at + 1 < lines.size(); ++at) {
+        QString& next = lines[at + 1].text;
+        if (hasOneMark(lines[at]) && hasOneMark(lines[at + 1]) && lines[at].text.contains(opens)) {
+            if (const Match end = closes.match(next); end.hasMatch()) {
+                lines[at].text += ' ' + next.left(end.capturedEnd()).trimmed();
+                next = next.mid(end.capturedEnd()).trimmed();
+            }
+        }
     }
 }
 
@@ -124,6 +125,30 @@ void markPlainQuestions(QList<Line>& lines) {
 
 } // namespace
 
+const Line* findTitle(const QList<Line>& lines) {
+    const auto first = std::ranges::find(lines, Kind::Heading, &Line::kind);
+    const auto isPeer = [&](const Line& line) { return line.kind == Kind::Heading && line.level <= first->level; };
+    return first != lines.end() && std::none_of(first + 1, lines.end(), isPeer) ? &*first : nullptr;
+}
+
+void setTitle(Line& line, QString title) {
+    static const QRegularExpression wrapper = caseless(
+        R"(</?(?:b|strong|i|em|h[1-6]|p|span)>|<a (?:name|id)=[^<>]*+>(?:</a>)?|<br ?/?>|\{#[\w-]++\}$|^\s*+#{1,6} )");
+    static const QRegularExpression code("</?code>");
+    static const QRegularExpression bold(R"(^(\*\*|__)((?:(?!\1).)++)\1$)");
+    static const QRegularExpression number = caseless(
+        R"(^(?:(?:q|question) ?#?\d{1,4}(?: ?[-–—:.)]|(?= |$))|(?:q|question) ?[:：]|q\.|question$|\(?#?\d{1,4}(?:\.\d{1,3})*+(?:\\?[.):]| [-–—])(?= |$)|\d{1,2}(?:\.\d{1,2})++(?= (?-i:[A-Z][a-z]))) *+)");
+    if (title.size() > longestTitle) {
+        line.title = title;
+        return;
+    }
+    title = replacedOutsideCode(title, wrapper, [](const Match& /*match*/) { return QString(); });
+    title = title.replace(code, "`").trimmed().replace(bold, "\\2");
+    line.numbered = line.numbered || title.contains(number);
+    line.labelled = title.contains(number) && title.startsWith('q', Qt::CaseInsensitive);
+    line.title = title.remove(number).remove(number).replace(bold, "\\2").trimmed();
+}
+
 bool endsInQuestionMark(const QString& title) {
     static const QRegularExpression mark(
         R"([?？؟](?:[*_"”) ]|\([^()]*+\)|\[[^\[\]]*+\]|[^\x00-\x{2000}\p{L}]){0,12}$)");
@@ -145,6 +170,7 @@ bool namesFilePart(const QString& title) {
 }
 
 void markQuestions(QList<Line>& lines) {
+    joinWrappedBold(lines);
     for (Line& line : lines) {
         if (line.kind == Kind::Text && !line.text.isEmpty()) {
             markText(line);
@@ -158,6 +184,7 @@ void markQuestions(QList<Line>& lines) {
         }
     }
     unmarkMatrices(lines);
+    markNumberedQuestions(lines);
     markPlainQuestions(lines);
 }
 

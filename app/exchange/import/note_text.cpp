@@ -16,6 +16,14 @@ qsizetype indentOf(const QString& text) {
 /// A card's text cannot start with a space, so shared indentation goes, and indented code at the start gets a fence.
 QStringList flushLeft(std::span<const Line> lines, bool startsText) {
     QStringList texts;
+    if (const QString first = startsText && !lines.empty() ? lines.front().text.trimmed() : QString();
+        first.startsWith(u"```") || first.startsWith(u"~~~")) {
+        // The closing fence must move left as far as the opening one.
+        for (const Line& line : lines) {
+            texts.append(line.text.mid(std::min(indentOf(line.text), indentOf(lines.front().text))));
+        }
+        return texts;
+    }
     qsizetype margin = longestCard;
     const auto isIndentedCode = [](const Line& line) {
         return line.text.isEmpty() ||
@@ -28,20 +36,33 @@ QStringList flushLeft(std::span<const Line> lines, bool startsText) {
     for (const Line& line : lines) {
         texts.append(codeLines == 0 || texts.size() < codeLines ? line.text.mid(margin) : line.text);
     }
-    if (codeLines > 0 && !texts.first().startsWith(u"```")) {
+    if (codeLines > 0) {
         texts.insert(codeLines - (texts[codeLines - 1].isEmpty() ? 1 : 0), "```");
         texts.prepend("```");
     }
     return texts;
 }
 
+/// Takes off the tags that only space or embolden a folded answer on a web page.
+QString unwrapped(QString text) {
+    static const QRegularExpression around = caseless(R"(\A(?:<br ?/?>\s*+)*+(?:<b>((?:[^<]++|<(?!/?b>))*+)</b>\z)?)");
+    static const QRegularExpression alone = caseless(R"((?m)^ *+(?:</?(?:br|b|strong|p) ?/?> *+)++$)");
+    if (!text.contains('<')) {
+        return text;
+    }
+    text.replace(around, "\\1");
+    return replacedOutsideCode(text, alone, [](const Match& /*match*/) { return QString(); }).trimmed();
+}
+
 /// Spells images, math and whole answers in HTML as cards do.
-QString inCardMarkdown(const QString& text) {
-    static const QRegularExpression htmlBlock(R"((?s)\A<(p|ul|ol|div)>.*</(p|ul|ol|div)>\z)");
+QString inCardMarkdown(QString text) {
+    // After a blank line, what a <p> holds is Markdown.
+    static const QRegularExpression htmlBlock(R"((?s)\A(?!<p>\n\n)<(p|ul|ol|div)>.*</(p|ul|ol|div)>\z)");
     static const QRegularExpression image = caseless(R"(<img(\s[^<>]*+)>|!\[\[([^\[\]|<>\n]++)(?:\|\w*+)?\]\])");
     if (text.contains(htmlBlock) && !text.contains('`') && !text.contains(u"**")) {
         return htmlToMarkdown(text);
     }
+    text = unwrapped(text);
     return withDollarMath(replacedOutsideCode(text, image, [&](const Match& match) {
         return match.capturedLength(1) > 0 ? imageFromHtml(captured(text, match, 1))
                                            : "![](<" + captured(text, match, 2) + ">)";

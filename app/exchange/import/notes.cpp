@@ -32,30 +32,53 @@ bool isHeading(const Line& line) {
     return line.kind == Kind::Heading;
 }
 
+/// The test for the lines of a section that start a card or a group.
+auto cardStartIn(Lines section) {
+    const Lines own = upTo(section, isHeading);
+    // A bold line that does not read as a question is one only in the company of others.
+    const bool boldAsks = own.size() == section.size() || std::ranges::any_of(own, [](const Line& line) {
+                              return line.kind == Kind::Bold && surelyAsks(line);
+                          });
+    return [boldAsks](const Line& line) {
+        return is(line, {Kind::Heading, Kind::Summary, Kind::Question}) || (line.kind == Kind::Bold && boldAsks);
+    };
+}
+
+/// Whether a mark inside another's answer is a card, or a group of cards, all the same.
+bool standsAlone(const Line& mark, Lines body) {
+    if (mark.kind == Kind::Question) {
+        return mark.labelled && (!mark.rest.isEmpty() || std::ranges::count(body, Kind::Answer, &Line::kind) > 0);
+    }
+    return surelyAsks(mark) ||
+           std::ranges::any_of(body, [](const Line& line) { return line.kind == Kind::Summary && surelyAsks(line); });
+}
+
+/// A quotation that starts with the question only frames the card.
+QList<Line> unquoted(Lines body) {
+    static const QRegularExpression quote("^ {0,3}> ?");
+    QList<Line> lines(body.begin(), body.end());
+    for (Line& line : lines) {
+        if (!line.text.isEmpty() && !line.text.contains(quote)) {
+            break;
+        }
+        line.text.remove(quote);
+    }
+    return lines;
+}
+
 /// Walks the outline, and decides of each heading or summary whether it asks a question or groups some.
 class NotesReader {
 public:
     explicit NotesReader(Source& source) : m_source(source), m_lines(readLines(source)), m_text(m_lines) {
         markQuestions(m_lines);
-        const auto first = std::ranges::find_if(m_lines, isHeading);
-        const auto isPeer = [&](const Line& line) { return isHeading(line) && line.level <= first->level; };
-        if (first != m_lines.end() && std::ranges::none_of(first + 1, m_lines.end(), isPeer)) {
-            m_title = &*first;
-        }
+        m_title = findTitle(m_lines);
     }
 
     void read() { readSection(Lines(m_lines.constData(), m_lines.size())); }
 
 private:
     void readSection(Lines lines) {
-        const Lines own = upTo(lines, isHeading);
-        // A bold line that does not read as a question is one only in the company of others.
-        const bool boldAsks = own.size() == lines.size() || std::ranges::any_of(own, [](const Line& line) {
-                                  return line.kind == Kind::Bold && surelyAsks(line);
-                              });
-        const auto startsCard = [&](const Line& line) {
-            return is(line, {Kind::Heading, Kind::Summary, Kind::Question}) || (line.kind == Kind::Bold && boldAsks);
-        };
+        const auto startsCard = cardStartIn(lines);
         while (!lines.empty()) {
             const Line& mark = lines.front();
             m_source.progress.at(&mark - m_lines.constData(), m_lines.size());
@@ -69,7 +92,7 @@ private:
             if (is(mark, {Kind::Heading, Kind::Summary}) && m_sections.size() < deepestSection && groups(mark, body)) {
                 readGroup(mark, body);
             } else {
-                addCard(mark, body);
+                addCards(mark, body);
             }
             lines = lines.subspan(1 + body.size());
         }
@@ -132,8 +155,13 @@ private:
 
     void readGroup(const Line& mark, Lines body) {
         if (const Lines own = upTo(body, isHeading); endsInQuestionMark(mark.title)) {
-            addCard(mark, own);
+            addCards(mark, own);
             body = body.subspan(own.size());
+        } else if (const Lines text = upTo(body, cardStartIn(body)); &mark != m_title && !mark.title.isEmpty() &&
+                                                                     !namesFilePart(mark.title) &&
+                                                                     !std::ranges::all_of(text, isFiller)) {
+            addCard(mark, text);
+            body = body.subspan(text.size());
         }
         const bool isTopic = &mark != m_title && !namesFilePart(mark.title) && !readsAsQuestion(mark.title);
         m_sections.append(isTopic ? deck::slug(mark.title) : QString());
@@ -141,7 +169,36 @@ private:
         m_sections.removeLast();
     }
 
+    /// Adds the mark's card, then those that stand among the lines of its answer.
+    void addCards(const Line& mark, Lines body) {
+        QList<Line> answer;
+        QList<Lines> others;
+        bool answered = false;
+        while (!body.empty()) {
+            const Line& line = body.front();
+            const bool mayPart = answered && !mark.title.isEmpty() && is(line, {Kind::Summary, Kind::Question});
+            const Lines part = body.first(1 + (mayPart ? bodyOf(line, body.subspan(1)).size() : 0));
+            if (mayPart && standsAlone(line, part.subspan(1))) {
+                others.append(part);
+            } else {
+                std::ranges::copy(part, std::back_inserter(answer));
+            }
+            answered = answered || (line.kind == Kind::Answer ? !line.rest.isEmpty() : !isFiller(line));
+            body = body.subspan(part.size());
+        }
+        addCard(mark, Lines(answer.constData(), answer.size()));
+        for (const Lines other : others) {
+            if (surelyAsks(other.front()) || m_sections.size() >= deepestSection) {
+                addCard(other.front(), other.subspan(1));
+            } else {
+                readGroup(other.front(), other.subspan(1));
+            }
+        }
+    }
+
     void addCard(const Line& mark, Lines body) {
+        const QList<Line> bare = mark.text.trimmed().startsWith('>') ? unquoted(body) : QList<Line>();
+        body = bare.isEmpty() ? body : Lines(bare.constData(), bare.size());
         qsizetype characters = mark.title.size() + mark.rest.size();
         for (const Line& line : body) {
             characters += line.text.size() + 1;

@@ -37,6 +37,37 @@ private slots:
         row("long question", "Q: Given x,\nwhy?\nA: So.\nA: matrix", "Given x,\nwhy? => So.\nA: matrix");
         row("math", "## Why?\n$$\na\n=\nb\n$$\n\\[1\\] `\\(x\\)`", "Why? => $$\na\n=\nb\n$$\n\\[1\\] `\\(x\\)`");
         row("indented code", "## Why?\n\n    # no\n\nSo.", "Why? => ```\n# no\n```\n\nSo.");
+        row("indented fence", "1. **Why?**\n\n    ```py\n    if a:\n        b\n    ```\n\n    So.",
+            "Why? => ```py\nif a:\n    b\n```\n\nSo.");
+        row("text over a bold question", "# T\n## Bias\nB.\n\n**Why?** So.\n## Norm\nN.",
+            "Bias => B.|Why? => So.|Norm => N.");
+        row("text over a subheading", "# T\nHi\n## About\nUs\n## Bias\nB.\n### Why?\nSo.", "Bias => B.|Why? => So.",
+            "2: skipped: 'Hi' is under no question\n4: skipped: 'Us' is under no question");
+        row("pairs after an answer", "## Why?\nSo.\n\nQ: How?\nA: Thus.\n\nQ: Who? A: We.",
+            "Why? => So.|How? => Thus.|Who? => We.");
+        row("details after an answer", "## Why?\nSo.\n<details><summary>How?</summary>\nThus.\n</details>\nToo.",
+            "Why? => So.\n\nToo.|How? => Thus.");
+        row("folded group after an answer",
+            "## Why?\nSo.\n<details><summary>All</summary>\n<details><summary>How?</summary>Thus.</details></details>");
+        row("plain list", "# T\n1. Why?\n\n   So.\n\n2. How?\n   Thus.\n3. Bias\n   B.\n## Who?\nWe.",
+            "Why? => So.|How? => Thus.|Bias => B.|Who? => We.");
+        row("bold numbers", "**1.** Why?\n\nSo.\n\n**2.** How?\n\nThus.");
+        row("bold number among bold", "**1. Why?**\nSo.\n\n**2.** How?\nThus.\n\n**3. Who?** We.",
+            "Why? => So.|How? => Thus.|Who? => We.");
+        row("wrapped bold", "**Why?**\nSo.\n\n**2. How is\nit done?**\nThus.", "Why? => So.|How is it done? => Thus.");
+        for (const QString own :
+             {"1. Is it?\n   Look.\n2. Why not?\n   Ask.", "**1.** Is it?\n\n**2.** Why not?", "Is it?\n\nIt is."}) {
+            for (const QString asked : {"## Why?\n", "**Why?**\n", "**1. Why?**\n", "Q: Why?\nA:\n"}) {
+                row(qPrintable((asked + own).simplified()), asked + own, "Why? => " + own);
+            }
+            row(qPrintable(own.simplified()), "# T\n## Bias\nAsk:\n" + own, "Bias => Ask:\n" + own);
+        }
+        row("wrappers",
+            "<details><summary>Why?</summary><br><b>\n\nSo.\n</b></details>\n"
+            "<details><summary>How?</summary>\n<p>\n\n#### Thus\n\n```\n<p>\n```\n\n</p>\n</details>",
+            "Why? => So.|How? => #### Thus\n\n```\n<p>\n```");
+        row("quoted", "> **Q: Why?**\n>\n> A: So.\n> Too.", "Why? => So.\nToo.");
+        row("Ans.", "Q1. Why?\nAns. So.\n\nQ2. How?\n**Ans.** Thus.");
         row("link definitions", "## Why?\n[So][1].\n## How?\nThus.\n\n[1]: https://example.org",
             "Why? => [So][1].\n\n[1]: https://example.org|How? => Thus.");
         row("no answer", "## Why?\n## How?\nThus.", "How? => Thus.", "1: skipped: 'Why?' has no answer");
