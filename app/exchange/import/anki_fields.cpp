@@ -29,6 +29,13 @@ QString withBracketMath(QString field) {
     return field;
 }
 
+QString withoutOwnHeading(QString field) {
+    static const QRegularExpression heading(
+        R"(^(?:<section><h3>)?(?:The basics|A solid answer), in \d++ seconds(?:</h3>)?|)"
+        R"(<summary><div class="grow">(?:Hints|Why)</div></summary>)");
+    return field.remove(heading);
+}
+
 QString tagOfDeck(const QString& name) {
     return name == u"Default" ? QString() : name.section("::", -1);
 }

@@ -17,6 +17,9 @@ std::optional<Cloze> readCloze(const QString& field);
 /// Turns Anki's older `[$]…[/$]` and `[$$]…[/$$]` into `\(…\)` and `\[…\]`.
 QString withBracketMath(QString field);
 
+/// A field of Vivalab's note type, without the heading that a card shows by itself.
+QString withoutOwnHeading(QString field);
+
 /// "ML::Optimizers" gives "Optimizers", and Anki's "Default" nothing.
 QString tagOfDeck(const QString& name);
 

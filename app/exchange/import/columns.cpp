@@ -109,6 +109,15 @@ Columns columnsNamed(const QStringList& names) {
         const bool repeats = role == Role::Tags || role == Role::Topic || role == Role::Explainer;
         columns.list.append({repeats || columns.find(role) < 0 ? role : Role::Extra, name});
     }
+    // "My answer" is the answer only where no column has a plainer name for it.
+    static const QRegularExpression qualifier("^(?:(?:my|your|our|the|interview|ml|sample|suggested|correct|expected|"
+                                              "ideal|best|reference)-)++(?=question|answer)");
+    for (Column& column : columns.list) {
+        const Role role = column.role == Role::Extra ? roleOf(deck::slug(column.name).remove(qualifier)) : Role::Extra;
+        if ((role == Role::Question || role == Role::Answer) && columns.find(role) < 0) {
+            column.role = role;
+        }
+    }
     return columns;
 }
 
@@ -126,7 +135,9 @@ Columns findHeader(const QList<Record>& sample) {
         const auto isPlainName = [](const QString& cell) {
             return QStringList{"question", "answer"}.contains(cell.toLower());
         };
-        if (record.cells.size() > 1 && std::exchange(first, false) && std::ranges::any_of(record.cells, isPlainName)) {
+        const bool numbersRows = record.cells.size() > 2 && record.cells.first() == u"#";
+        if (record.cells.size() > 1 && std::exchange(first, false) &&
+            (numbersRows || std::ranges::any_of(record.cells, isPlainName))) {
             partly = columns;
         }
     }

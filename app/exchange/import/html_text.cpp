@@ -63,8 +63,8 @@ class Converter {
 public:
     QString convert(const QString& html) {
         static const QRegularExpression tag = caseless(
-            R"(<(/?)(a|anki-mathjax|b|blockquote|br|center|code|div|em|font|h[1-6]|hr|i|img|li|mark|ol|p|pre|small|span|)"
-            R"(strong|sub|sup|table|tbody|td|th|thead|tr|tt|u|ul)(\s[^<>=]*+=[^<>]*+|\s*+/?)>)");
+            R"(<(/?)(a|anki-mathjax|b|blockquote|br|center|code|details|div|em|font|h[1-6]|hr|i|img|li|mark|ol|p|pre|small|span|)"
+            R"(section|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul)(\s[^<>=]*+=[^<>]*+|\s*+/?)>)");
         qsizetype done = 0;
         for (const Match& match : tag.globalMatch(html)) {
             addText(html.mid(done, match.capturedStart() - done));
@@ -105,7 +105,8 @@ private:
 
     void addTag(const QString& name, bool opens, const QString& attributes) {
         static const QStringList blocks =
-            QString("blockquote br center div h1 h2 h3 h4 h5 h6 hr li ol p table tr ul").split(' ');
+            QString("blockquote br center details div h1 h2 h3 h4 h5 h6 hr li ol p section summary table tr ul")
+                .split(' ');
         if (!m_codeTag.isEmpty()) {
             m_code += name == u"br" || (name == u"div" && opens) ? "\n" : "";
             if (name == m_codeTag && !opens) {

@@ -48,8 +48,10 @@ private:
             m_source.warn(m_line, "this row has more cells than the others, and the rest go into the explainer; "
                                   "if a cell was split, put it in double quotes");
         }
-        for (qsizetype i = 0; i < record.cells.size(); ++i) {
-            if (!record.cells[i].isEmpty()) {
+        if (isOwnNote(record)) {
+            readOwnNote(record);
+        } else {
+            for (qsizetype i = 0; i < record.cells.size(); ++i) {
                 readCell(m_table.columns.list.value(i), unguarded(record.cells[i]));
             }
         }
@@ -57,6 +59,30 @@ private:
             m_card.basics.text = std::exchange(m_card.solid, {})->text;
         }
         m_source.add(std::move(m_card), m_line);
+    }
+
+    /// Whether the note is of the type that `vivalab export` makes, whose second field holds labels.
+    bool isOwnNote(const Record& record) const {
+        return m_table.fromAnki &&
+               (record.cells.value(m_table.columns.find(Role::NoteType)) == u"Vivalab" ||
+                record.cells.value(m_table.columns.find(Role::Answer)).startsWith(uR"(<span class="topic">)"));
+    }
+
+    void readOwnNote(const Record& record) {
+        static const QList<Role> fields{Role::Question, Role::Difficulty, Role::Hint, Role::Answer, Role::Solid};
+        static const QList<Role> besideFields{Role::Guid, Role::NoteType, Role::Topic, Role::Tags};
+        static const QRegularExpression level(R"(class="chip level">(\w++)<)");
+        qsizetype field = 0;
+        for (qsizetype i = 0; i < record.cells.size(); ++i) {
+            const QString& cell = record.cells[i];
+            if (const Column column = m_table.columns.list.value(i); besideFields.contains(column.role)) {
+                readCell(column, cell);
+            } else {
+                const Role role = fields.value(field++, Role::Explainer);
+                readCell({.role = role},
+                         role == Role::Difficulty ? level.match(cell).captured(1) : withoutOwnHeading(cell));
+            }
+        }
     }
 
     /// The export puts an apostrophe before what a spreadsheet would run as a formula.
@@ -79,6 +105,10 @@ private:
     void readCell(const Column& column, const QString& cell) {
         static const QRegularExpression listMarks("[,;\n]");
         const bool ours = m_table.cells == Table::Cells::Markdown;
+        // The cards join the deck that they are imported into, whichever they were exported from.
+        if (cell.isEmpty() || (ours && column.name.toLower() == u"deck")) {
+            return;
+        }
         switch (column.role) {
         case Role::Question:
             readQuestion(cell);

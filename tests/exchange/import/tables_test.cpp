@@ -38,6 +38,11 @@ private slots:
         row("tab", "Why: a?\tx, y\t\n\nHow?\té\n");
         row("header in any order", "\xEF\xBB\xBF Back ,FRONT\n\"x, y\",Why: a?\né,How?");
         row("row numbers", ",1,Why: a?,\"x, y\"\n,2,How?,é");
+        row("qualified names", "#,Interview Question,My Answer\n1,Why: a?,\"x, y\"\n2,How?,é");
+        row("the plainer name", "Interview Question,My Answer,Answer\nWhy?,No,So", {}, "Why? => So");
+        row("unknown names over row numbers", "#,Asked,Said\n1,Why: a?,\"x, y\"\n2,How?,é",
+            "1: no column is named 'question', so column 2 is taken for it\n"
+            "1: no column is named 'answer', so column 3 is taken for it");
         row("fenced", "```csv\nWhy:\u00a0a?;x, y\nHow?;é\n```\n");
         row("questions second", "x, y;Why: a?\né;How?",
             "1: the questions seem to be in column 2; add a header if they are not");
@@ -98,7 +103,32 @@ private slots:
         QCOMPARE(card.id, "010");
         QCOMPARE(card.solid->text, "Long");
         QCOMPARE(card.tags, (QStringList{"a b", "c"}));
-        QVERIFY(card.explainer.endsWith("**Follow ups**\n\nAnd?"));
+        QCOMPARE(card.explainer, "**Follow ups**\n\nAnd?");
+    }
+
+    void readsOurOwnNoteType() {
+        const QStringList fields{
+            "<p>Why?</p>",
+            R"(<span class="topic">Mine</span> <span class="chip level">hard</span> )",
+            R"(<details class="more hints"><summary><div class="grow">Hints</div></summary><p>Think</p></details>)",
+            "<section><h3>The basics, in 20 seconds</h3><p>So</p></section>",
+            "<section><h3>A solid answer, in 50 seconds</h3><p>Long</p></section>",
+            "",
+            "<section><h3>Red flags</h3><p>No</p></section>",
+            "",
+            ""};
+        for (const QString start : {"#notetype column:1\n#tags column:11\nVivalab\t", "#tags column:10\n"}) {
+            test::Deck deck;
+            const QString text = "#separator:tab\n#html:true\n" + start + fields.join('\t') + "\tmine";
+            QCOMPARE(test::warnings(deck.import("back.txt", text.toUtf8())), "");
+            QCOMPARE(test::pairs(deck), QStringList{"Why? => So"});
+            const deck::Card card = deck.library().cards.first();
+            QCOMPARE(card.difficulty, "hard");
+            QCOMPARE(card.hints, QStringList{"Think"});
+            QCOMPARE(card.solid.value_or(deck::Answer()).text, "Long");
+            QCOMPARE(card.explainer, "Red flags\n\nNo");
+            QCOMPARE(card.tags, QStringList{"mine"});
+        }
     }
 
     void onlyMathIsInterpreted() {
