@@ -26,7 +26,7 @@ importing::Plan runImport(const QString& file, const QString& folder, bool write
         }
         return interrupted == 0;
     });
-    importing::Plan plan = importing::planImport(file, folder, progress.part(0, 0.6));
+    importing::Plan plan = importing::planImport(file, {folder}, progress.part(0, 0.6));
     if (write) {
         importing::writeCards(plan, folder, {}, progress.part(0.6, 1));
     }

@@ -41,9 +41,10 @@ QString variantId(const deck::Card& card) {
 }
 
 /// A card that someone is editing may not load just now, and must not come back beside itself.
-QList<deck::Card> keptCards(const QString& folder) {
+QList<deck::Card> keptCards(QStringList paths) {
     static const QRegularExpression idLine = caseless(R"((?m)^(?:- +| {0,4})id: *+['"]?([^'"\n#]++))");
-    deck::Library library = QFileInfo(folder).isDir() ? deck::loadLibrary({}, {folder}) : deck::Library();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    deck::Library library = deck::loadLibrary({}, paths);
     QSet<QString> faulty;
     for (const deck::Diagnostic& diagnostic : std::as_const(library.diagnostics)) {
         if (diagnostic.severity == deck::Severity::Error) {
@@ -69,8 +70,8 @@ QList<deck::Card> keptCards(const QString& folder) {
 
 class Matcher {
 public:
-    Matcher(Source& source, const QString& folder)
-        : m_source(source), m_kept(keptCards(folder)), m_taken(m_kept.size()), m_partners(source.cards.size(), -1) {
+    Matcher(Source& source, const QStringList& paths)
+        : m_source(source), m_kept(keptCards(paths)), m_taken(m_kept.size()), m_partners(source.cards.size(), -1) {
         static const QRegularExpression variant(QString("-[0-9a-f]{%1}$").arg(variantDigits));
         for (qsizetype i = 0; i < m_kept.size(); ++i) {
             const QString& id = m_kept[i].id;
@@ -220,8 +221,8 @@ void giveIds(Source& source) {
     source.cards = std::move(distinct);
 }
 
-QList<Status> matchKeptCards(Source& source, const QString& folder, const Progress& progress) {
-    return Matcher(source, folder).match(progress);
+QList<Status> matchKeptCards(Source& source, const QStringList& paths, const Progress& progress) {
+    return Matcher(source, paths).match(progress);
 }
 
 } // namespace vivalab::importing

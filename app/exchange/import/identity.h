@@ -9,8 +9,8 @@ namespace vivalab::importing {
 /// Exact repeats are dropped with a warning. Cards may still share an id, until matchKeptCards().
 void giveIds(Source& source);
 
-/// Pairs the source's cards with those under `folder`, and gives each the id that it has or will have there.
-/// Throws std::length_error if the folder could not load them all.
-QList<Status> matchKeptCards(Source& source, const QString& folder, const Progress& progress);
+/// Pairs the source's cards with those under `paths`, and gives each the id that it has or will have there.
+/// Throws std::length_error if they could not all be loaded together.
+QList<Status> matchKeptCards(Source& source, const QStringList& paths, const Progress& progress);
 
 } // namespace vivalab::importing

@@ -99,7 +99,7 @@ void finish(deck::Card& card, Source& source, Images& images) {
 }
 
 /// Throws std::length_error past a limit.
-void fill(Plan& plan, Source& source, const QString& keptFolder, const Progress& progress) {
+void fill(Plan& plan, Source& source, const QStringList& keptPaths, const Progress& progress) {
     if (source.text.count('\n') > mostLines) {
         throw std::length_error("too many lines: the limit is " + std::to_string(mostLines));
     }
@@ -118,7 +118,7 @@ void fill(Plan& plan, Source& source, const QString& keptFolder, const Progress&
         finishing.at(i, source.cards.size());
         finish(source.cards[i], source, images);
     }
-    plan.statuses = matchKeptCards(source, keptFolder, progress.part(0.7, 1));
+    plan.statuses = matchKeptCards(source, keptPaths, progress.part(0.7, 1));
     plan.cards = std::move(source.cards);
     plan.images = images.files();
 }
@@ -130,7 +130,7 @@ const QStringList& extensions() {
     return all;
 }
 
-Plan planImport(const QString& file, const QString& keptFolder, const Progress& progress) {
+Plan planImport(const QString& file, const QStringList& keptPaths, const Progress& progress) {
     Plan plan{.file = file};
     Source source{.path = file, .progress = progress.part(0, 0.5)};
     if (!extensions().contains(QFileInfo(file).suffix().toLower())) {
@@ -140,7 +140,7 @@ Plan planImport(const QString& file, const QString& keptFolder, const Progress& 
     } else if (const std::optional<QByteArray> bytes = deck::yaml::readText(file, source.report)) {
         source.text = QString::fromUtf8(*bytes);
         try {
-            fill(plan, source, keptFolder, progress);
+            fill(plan, source, keptPaths, progress);
         } catch (const std::length_error& limit) {
             source.report.error({file}, limit.what());
         }

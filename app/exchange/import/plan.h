@@ -27,8 +27,8 @@ struct Plan {
 /// "md", "csv" and so on.
 const QStringList& extensions();
 
-/// Reads a file in the format of its extension, and compares it with the cards anywhere under `keptFolder`.
+/// Reads a file in the format of its extension, and compares it with the cards anywhere under `keptPaths`.
 /// Throws Cancelled.
-Plan planImport(const QString& file, const QString& keptFolder, const Progress& progress = Progress());
+Plan planImport(const QString& file, const QStringList& keptPaths, const Progress& progress = Progress());
 
 } // namespace vivalab::importing

@@ -27,7 +27,8 @@ QString summary(const importing::Plan& plan) {
 
 } // namespace
 
-ImportDialog::ImportDialog(const QString& file, const QString& decksFolder, QWidget* parent)
+ImportDialog::ImportDialog(const QString& file, const QString& decksFolder, const QStringList& alsoKept,
+                           QWidget* parent)
     : QDialog(parent),
       m_decksFolder(decksFolder),
       m_status(named("importStatus", paragraph("Reading…", "muted"))),
@@ -66,7 +67,7 @@ ImportDialog::ImportDialog(const QString& file, const QString& decksFolder, QWid
     connect(&m_job, &ImportJob::cancelled, this, [this] { done(Rejected); });
     enter(Stage::Reading);
     m_deck->setFocus();
-    m_job.read(file, decksFolder);
+    m_job.read(file, QStringList{decksFolder} + alsoKept);
 }
 
 void ImportDialog::reject() {
@@ -118,7 +119,11 @@ void ImportDialog::showFailure(const QString& message) {
 
 QString ImportDialog::deckFolder() const {
     const QString name = deck::slug(m_deck->text());
-    return QDir(m_decksFolder).filePath(name.isEmpty() ? "imported" : name);
+    if (name.isEmpty()) {
+        return QDir(m_decksFolder).filePath("imported");
+    }
+    // A folder with a bundled deck's name would join that deck, and give it a new title.
+    return QDir(m_decksFolder).filePath(QFileInfo::exists(":/content/" + name) ? name + "-imported" : name);
 }
 
 void ImportDialog::startWriting() {

@@ -14,12 +14,12 @@ namespace vivalab::ui {
 class ImportPreview;
 class Meter;
 
-/// Shows what a file holds, then writes its new cards to a deck under `decksFolder`. Open it with open(); it deletes
-/// itself once closed.
+/// Shows what a file holds, then writes its new cards to a deck under `decksFolder`. A card that is there, or under
+/// one of `alsoKept`, is not new. Open it with open(); it deletes itself once closed.
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(const QString& file, const QString& decksFolder, QWidget* parent);
+    ImportDialog(const QString& file, const QString& decksFolder, const QStringList& alsoKept, QWidget* parent);
 
     /// While cards are being written, closes only once that has stopped.
     void reject() override;

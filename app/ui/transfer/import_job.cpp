@@ -4,9 +4,9 @@
 
 namespace vivalab::ui {
 
-void ImportJob::read(const QString& file, const QString& keptFolder) {
-    start([this, file, keptFolder](const importing::Progress& progress) {
-        return [this, plan = importing::planImport(file, keptFolder, progress)] { emit planned(plan); };
+void ImportJob::read(const QString& file, const QStringList& keptPaths) {
+    start([this, file, keptPaths](const importing::Progress& progress) {
+        return [this, plan = importing::planImport(file, keptPaths, progress)] { emit planned(plan); };
     });
 }
 

@@ -12,7 +12,7 @@ namespace vivalab::ui {
 class ImportJob : public QObject {
     Q_OBJECT
 public:
-    void read(const QString& file, const QString& keptFolder);
+    void read(const QString& file, const QStringList& keptPaths);
     void write(const importing::Plan& plan, const QString& folder, const QString& title);
     void cancel() { m_worker.request_stop(); }
 

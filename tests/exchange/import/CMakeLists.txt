@@ -1,6 +1,6 @@
 vivalab_add_tests(import PCH widgets
     SUITES command_test.cpp dialog_test.cpp identity_test.cpp notes_test.cpp tables_test.cpp writing_test.cpp
-    LINK vivalab_ui)
+    LINK vivalab_cli vivalab_ui) # The bundled decks are resources of vivalab_cli.
 add_dependencies(import_tests vivalab)
 
 add_executable(import_bench import_bench.cpp)

@@ -16,10 +16,10 @@ constexpr int patience = 60'000;
 
 /// A dialog that has read its file.
 struct Opened {
-    Opened(const QString& file, const QString& decks) {
+    Opened(const QString& file, const QString& decks, const QStringList& alsoKept = {}) {
         ui::dress(&window);
         window.show();
-        dialog = new ui::ImportDialog(file, decks, &window);
+        dialog = new ui::ImportDialog(file, decks, alsoKept, &window);
         QObject::connect(dialog, &ui::ImportDialog::imported, &window, [this](const QString& id) { imported = id; });
         dialog->open();
         if (!QTest::qWaitFor([this] { return !get("importProgress")->isVisible(); }, patience)) {
@@ -75,6 +75,29 @@ private slots:
         const Opened second(file, decks.path());
         QVERIFY(second.status().startsWith("0 new · 5 already there"));
         QVERIFY(!second.get("importConfirm")->isEnabled());
+    }
+
+    void knowsCardsInAddedFolders() {
+        const test::Deck decks;
+        decks.files.write("added/mine.yaml", "id: mine\nquestion: Why?\nbasics: So.\n");
+        const QString file = decks.files.write("mine.csv", "id,question,answer\nmine,Why?,So.\nother,How?,Thus.");
+        const Opened opened(file, decks.path(), {decks.files.path("gone"), decks.files.path("added")});
+        QVERIFY(opened.status().startsWith("1 new · 1 already there."));
+        opened.click("importConfirm");
+        QVERIFY(opened.closes());
+        QCOMPARE(test::pairs(decks), QStringList{"How? => Thus."});
+    }
+
+    void leavesBundledDecksAlone() {
+        const test::Deck decks;
+        const Opened opened(decks.files.write("probability.md", "## Why?\nSo."), decks.path());
+        opened.click("importConfirm");
+        QVERIFY(opened.closes());
+        const deck::Library library = deck::loadLibrary({":/content"}, {decks.path()});
+        QVERIFY(library.findCard(opened.imported));
+        QCOMPARE(library.findCard(opened.imported)->deck, "probability-imported");
+        QCOMPARE(library.titleOf("probability"),
+                 deck::loadLibrary({":/content/probability"}, {}).titleOf("probability"));
     }
 
     void cancellingWritesAllOrNothing() {

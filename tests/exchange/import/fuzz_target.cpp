@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     if (!library.diagnostics.isEmpty() || library.cards.size() != plan.cards.size()) {
         qFatal("the cards do not load cleanly: %s\n%s", qPrintable(test::messages(library)), qPrintable(yaml));
     }
-    if (importing::planImport(file, folder.path("deck")).count(importing::Status::Present) != plan.cards.size()) {
+    if (importing::planImport(file, {folder.path("deck")}).count(importing::Status::Present) != plan.cards.size()) {
         qFatal("a second import does not find them all:\n%s", qPrintable(yaml));
     }
     return 0;

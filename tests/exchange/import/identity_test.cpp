@@ -86,8 +86,8 @@ private slots:
         test::Deck deck;
         const QString file = deck.files.write("a.csv", "a,b\nc,d\ne,f");
         const importing::Progress halfWay([](double share) { return share < 0.5; });
-        QVERIFY_THROWS_EXCEPTION(importing::Cancelled, importing::planImport(file, deck.path(), halfWay));
-        QVERIFY_THROWS_EXCEPTION(importing::Cancelled, importing::writeCards(importing::planImport(file, deck.path()),
+        QVERIFY_THROWS_EXCEPTION(importing::Cancelled, importing::planImport(file, {deck.path()}, halfWay));
+        QVERIFY_THROWS_EXCEPTION(importing::Cancelled, importing::writeCards(importing::planImport(file, {deck.path()}),
                                                                              deck.path(), "T", halfWay));
         QVERIFY(!QFileInfo::exists(deck.path()));
     }

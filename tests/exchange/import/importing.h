@@ -14,7 +14,7 @@ namespace vivalab::test {
 class Deck {
 public:
     importing::Plan import(const QString& name, const QByteArray& bytes) {
-        importing::Plan plan = importing::planImport(files.write(name, bytes), path());
+        importing::Plan plan = importing::planImport(files.write(name, bytes), {path()});
         importing::writeCards(plan, path());
         return plan;
     }
