@@ -101,7 +101,7 @@ void writeRecording(const Reading& reading, const QString& path) {
     json["command"] = reading.command;
     QSaveFile file(path);
     if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n') < 0 ||
-        !file.commit()) {
+        !file.flush() || !file.commit()) { // commit() alone overlooks a failure to write the last buffer.
         throw ModelError(path, "cannot write the file: " + file.errorString());
     }
 }

@@ -1,16 +1,13 @@
-#include "app/study/store/recovery.h"
 #include "tests/progress/samples.h"
+#include "tests/support/file_limit.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QRandomGenerator>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
 
-#include <csignal>
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace vivalab::study;
@@ -18,20 +15,6 @@ using namespace vivalab::test;
 using Kind = StoreError::Kind;
 
 namespace {
-
-/// Runs `work` as if the disk had no room past `bytes` in any file.
-void withFileLimit(rlim_t bytes, const std::function<void()>& work) {
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{bytes, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    const auto restore = qScopeGuard([&] {
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
-    });
-    setrlimit(RLIMIT_FSIZE, &tight);
-    work();
-}
 
 /// Permissions do not bind root, so while this lives root acts as an ordinary user.
 class OrdinaryUser {

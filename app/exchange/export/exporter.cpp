@@ -1,9 +1,9 @@
 #include "app/exchange/export/exporter.h"
 
 #include "app/deck/report.h"
+#include "app/deck/saving.h"
 
 #include <QDeadlineTimer>
-#include <QSaveFile>
 
 namespace vivalab::exchange {
 namespace {
@@ -67,7 +67,7 @@ public:
         if (!m_writer->finish()) {
             return Step::Waiting;
         }
-        require(m_file.commit());
+        require(deck::commitWhole(m_file));
         return Step::Done;
     }
 

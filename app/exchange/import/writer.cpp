@@ -2,11 +2,11 @@
 
 #include "app/deck/card_writer.h"
 #include "app/deck/limits.h"
+#include "app/deck/saving.h"
 #include "app/deck/yaml/writing.h"
 #include "app/exchange/import/images.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -66,9 +66,8 @@ public:
     }
 
     void add(const QString& name, const QByteArray& bytes) {
-        QSaveFile file(m_hidden.filePath(QString::number(m_staged.size())));
-        if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-            fail(m_folder.filePath(name), file.errorString());
+        if (const auto failure = deck::saveFile(m_hidden.filePath(QString::number(m_staged.size())), bytes)) {
+            fail(m_folder.filePath(name), *failure);
         }
         m_staged.append(name);
     }

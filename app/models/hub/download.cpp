@@ -101,7 +101,7 @@ void recordBranch(const QDir& repository, const Offer& offer) {
     if (offer.branch != offer.revision) {
         QSaveFile reference(repository.filePath("refs/" + offer.branch));
         requireWritten(reference.open(QFile::WriteOnly) && reference.write(offer.revision.toLatin1()) > 0 &&
-                           reference.commit(),
+                           reference.flush() && reference.commit(),
                        reference);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/render/chart/plot_export.h"
 
+#include "app/deck/saving.h"
 #include "app/render/chart/chart_painter.h"
 
 #include <QBuffer>
@@ -7,7 +8,6 @@
 #include <QLocale>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace vivalab::render {
@@ -115,9 +115,8 @@ std::optional<QString> savePlot(const Plot& plot, const Theme& theme, const QStr
     } else {
         return QObject::tr("Cannot save %1: the name must end in .png, .svg or .csv.").arg(path);
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return QObject::tr("Cannot save %1: %2.").arg(path, file.errorString());
+    if (const auto failure = deck::saveFile(path, bytes)) {
+        return QObject::tr("Cannot save %1: %2.").arg(path, *failure);
     }
     return std::nullopt;
 }

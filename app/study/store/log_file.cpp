@@ -1,10 +1,10 @@
 #include "app/study/store/log_file.h"
 
+#include "app/deck/saving.h"
 #include "app/study/store/json.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace vivalab::study {
@@ -97,8 +97,7 @@ int writeLogFile(Database& database, const QString& path) {
         file.write(QJsonDocument(toJson(row.toReview())).toJson(QJsonDocument::Compact) + '\n');
         ++count;
     });
-    // commit() alone overlooks a failure to write the last buffer.
-    if (!file.flush() || !file.commit()) {
+    if (!deck::commitWhole(file)) {
         throw failure(Kind::DiskFull, file.errorString());
     }
     return count;

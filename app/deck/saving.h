@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QSaveFile>
+
+#include <optional>
+
+namespace vivalab::deck {
+
+/// Use this in place of QSaveFile::commit(), which overlooks a failure to write its last buffer, and so on a full disk
+/// replaces a good file with a short one.
+[[nodiscard]] bool commitWhole(QSaveFile& file);
+
+/// Replaces the file with `bytes`, or leaves it as it was and gives the reason.
+[[nodiscard]] std::optional<QString> saveFile(const QString& path, const QByteArray& bytes);
+
+} // namespace vivalab::deck

@@ -1,0 +1,32 @@
+#include "app/deck/saving.h"
+#include "tests/deck/loading.h"
+#include "tests/support/file_limit.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace vivalab::deck;
+using namespace vivalab::test;
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFullDiskLeavesTheOldFile() {
+        const Folder folder;
+        const QString path = folder.write("file", "old");
+        // The smaller fits Qt's buffer, so writing it fails only at the end.
+        for (const qsizetype size : {100, 100'000}) {
+            std::optional<QString> failure;
+            withFileLimit(10, [&] { failure = saveFile(path, QByteArray(size, 'x')); });
+            QVERIFY(!failure.value_or("").isEmpty());
+            QCOMPARE(QFileInfo(path).size(), 3);
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"file"});
+        }
+        QVERIFY(!saveFile(path, "longer"));
+        QCOMPARE(QFileInfo(path).size(), 6);
+    }
+};
+
+VIVALAB_SUITE(SavingTest)
+#include "saving_test.moc"
