@@ -1,13 +1,13 @@
 #include "app/study/grade.h"
 
+#include "app/deck/counting.h"
+
 #include <algorithm>
 
 namespace vivalab::study {
 namespace {
 
-QString counted(qsizetype count, const QString& noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
+using deck::counted;
 
 class Assessment {
 public:

@@ -1,3 +1,4 @@
+#include "app/deck/counting.h"
 #include "app/exchange/export/markup/markup_writer.h"
 
 namespace vivalab::exchange {
@@ -106,10 +107,9 @@ private:
     }
 
     void writeOpening() {
-        const qsizetype count = selection().cards.size();
         put(opening.arg(m_deckOrder.size() == 1 ? m_chapters.cbegin()->title : "Interview cards",
                         styleSheet("page.css", "@media (prefers-color-scheme: dark) { :root { %1 } }"),
-                        count == 1 ? "1 card" : QString("%1 cards").arg(count)));
+                        deck::counted(selection().cards.size(), "card")));
         if (m_deckOrder.size() > 1) {
             put(R"(<nav aria-label="Contents">)");
             for (qsizetype index = 0; index < m_deckOrder.size(); ++index) {

@@ -191,8 +191,4 @@ QString capitalized(const QString& word) {
     return word.left(1).toUpper() + word.mid(1);
 }
 
-QString counted(qsizetype count, const QString& noun) {
-    return QString("%L1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
-
 } // namespace vivalab::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/deck/counting.h"
 #include "app/ui/style/icons.h"
 #include "app/ui/widgets/layout.h"
 
@@ -54,7 +55,6 @@ Widget* named(const QString& name, Widget* widget) {
 
 QString capitalized(const QString& word);
 
-/// "1 card", "2 cards"
-QString counted(qsizetype count, const QString& noun);
+using deck::counted;
 
 } // namespace vivalab::ui

@@ -1,5 +1,6 @@
 #include "app/exchange/export/markup/card_html.h"
 
+#include "app/deck/counting.h"
 #include "app/render/theme/theme.h"
 
 namespace vivalab::exchange {
@@ -43,8 +44,7 @@ public:
         if (m_card.claims.isEmpty()) {
             html += chip("Not verified");
         } else if (claimsInDoubt > 0) {
-            html += chip(claimsInDoubt == 1 ? "1 claim in doubt" : QString("%1 claims in doubt").arg(claimsInDoubt),
-                         "warning");
+            html += chip(deck::counted(claimsInDoubt, "claim") + " in doubt", "warning");
         }
         return html;
     }
