@@ -99,10 +99,9 @@ void saveCharts(const Trial& trial, const QDir& folder, int threads) {
     const auto save = [&](evidence::Experiment experiment, const QString& suffix) {
         experiment.seed = trial.seed;
         const engine::BatchResult result = engine::runEnsembles(experiment.requests(), {.threads = threads});
-        const std::string chart = experiment.sweep ? render::chartsOf(experiment).first().id : trial.resolved.chart;
         // An id is the user's text, and must not lead out of the folder.
         const QString name = QUrl::toPercentEncoding(trial.card->id + "." + trial.claim->id + suffix);
-        cli::savePlot(render::experimentPlot(experiment, result, chart), folder.filePath(name));
+        cli::savePlot(render::experimentPlot(experiment, result, trial.resolved.chart), folder.filePath(name));
     };
     if (!folder.mkpath(".")) {
         throw CommandError(Failure, QString("cannot make the folder '%1'").arg(folder.path()));

@@ -132,14 +132,17 @@ private:
 
     std::string chart(const Experiment& tested) {
         std::string named = m_claim.chart.text.toStdString();
+        if (!named.empty() && !m_demo.findChart(named)) {
+            fail(m_claim.chart.where, unknownChartMessage(m_demo, m_claim.chart.text));
+        }
+        const engine::MetricSpec* metric = tested.checks.isEmpty() ? nullptr : tested.checks.front().metric;
+        if (tested.sweep && metric) { // Only a sweep's own chart shows what its verdict measures.
+            return std::string(sweepChartPrefix) + metric->name;
+        }
         if (!named.empty()) {
-            if (!m_demo.findChart(named)) {
-                fail(m_claim.chart.where, unknownChartMessage(m_demo, m_claim.chart.text));
-            }
             return named;
         }
-        const engine::ChartSpec* ofMetric =
-            tested.checks.isEmpty() ? nullptr : m_demo.chartOfSeries(tested.checks.front().metric->series);
+        const engine::ChartSpec* ofMetric = metric ? m_demo.chartOfSeries(metric->series) : nullptr;
         return ofMetric ? ofMetric->id : m_demo.charts.front().id;
     }
 

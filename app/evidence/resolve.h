@@ -5,11 +5,14 @@
 
 namespace vivalab::evidence {
 
+/// With a metric's name after it, the id of the chart of that metric along a sweep.
+inline constexpr std::string_view sweepChartPrefix = "sweep:";
+
 /// A simulated claim, ready to run.
 struct ResolvedClaim {
     Experiment experiment;
     std::optional<Overrides> control;
-    std::string chart;
+    std::string chart; ///< The one that it opens with.
     std::vector<std::string> sliders;
 };
 

@@ -54,8 +54,7 @@ void Examiner::start(const deck::Claim& claim) {
     const auto resolved =
         claim.kind == deck::ClaimKind::Simulated ? evidence::resolveClaim(claim, reportedOnLoading) : std::nullopt;
     if (resolved) {
-        const bool chosen = !resolved->experiment.sweep && !resolved->chart.empty();
-        m_chart = chosen ? resolved->chart : render::chartsOf(resolved->experiment).first().id;
+        m_chart = resolved->chart;
         m_live.start(resolved->experiment);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/render/experiment/experiment_plot.h"
 
+#include "app/evidence/resolve.h"
 #include "app/render/experiment/markers.h"
 
 #include <algorithm>
@@ -10,8 +11,7 @@ namespace {
 
 using engine::ScatterStyle;
 using evidence::Experiment;
-
-constexpr std::string_view sweepPrefix = "sweep:";
+using evidence::sweepChartPrefix;
 
 QString text(const std::string& utf8) {
     return QString::fromStdString(utf8);
@@ -196,7 +196,7 @@ Plot demoPlot(const Experiment& experiment, const engine::BatchResult& result, c
 QList<ChartChoice> chartsOf(const Experiment& experiment) {
     QList<ChartChoice> charts;
     for (const evidence::Check& check : experiment.sweep ? experiment.checks : QList<evidence::Check>()) {
-        const std::string id = std::string(sweepPrefix) + check.metric->name;
+        const std::string id = std::string(sweepChartPrefix) + check.metric->name;
         if (std::ranges::find(charts, id, &ChartChoice::id) == charts.end()) {
             const QString axis = text(experiment.demo->findParam(experiment.sweep->param)->label);
             charts.append({id, text(check.metric->label) + " by " + axis.toLower()});
@@ -210,16 +210,10 @@ QList<ChartChoice> chartsOf(const Experiment& experiment) {
 
 Plot experimentPlot(const Experiment& experiment, const engine::BatchResult& result, const std::string& chartId) {
     const engine::Demo& demo = *experiment.demo;
-    Plot plot = chartId.starts_with(sweepPrefix)
-                    ? sweepPlot(experiment, result, *demo.findMetric(chartId.substr(sweepPrefix.size())))
+    Plot plot = chartId.starts_with(sweepChartPrefix)
+                    ? sweepPlot(experiment, result, *demo.findMetric(chartId.substr(sweepChartPrefix.size())))
                     : demoPlot(experiment, result, *demo.findChart(chartId));
     uncoverCoincident(plot);
-    // An arm that two expectations name is marked once.
-    for (qsizetype index = plot.markers.size() - 1; index > 0; --index) {
-        if (plot.markers.indexOf(plot.markers[index]) < index) {
-            plot.markers.removeAt(index);
-        }
-    }
     const QList<ChartChoice> charts = chartsOf(experiment);
     plot.title = std::ranges::find(charts, chartId, &ChartChoice::id)->title;
     return plot;

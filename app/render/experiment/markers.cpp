@@ -19,6 +19,13 @@ QList<int> armsOf(const Check& check) {
     return check.over ? QList<int>{check.arm, *check.over} : QList<int>{check.arm};
 }
 
+/// Two expectations may name the same arm.
+void addOnce(QList<Marker>& markers, const Marker& marker) {
+    if (!markers.contains(marker)) {
+        markers.append(marker);
+    }
+}
+
 /// A least-squares line passes through the centroid of its points, here on log-log axes.
 Marker powerLaw(const engine::Series& series, double slope, int colour) {
     double meanLogX = 0;
@@ -90,14 +97,16 @@ QList<Marker> seriesMarkers(const evidence::Experiment& experiment, const engine
             }
             const int colour = colourOf(experiment, arm, shown, metric.series);
             const QList<Marker> marks = mark(metric, series->second, value, colour);
-            markers += marks;
+            for (const Marker& each : marks) {
+                addOnce(markers, each);
+            }
             if (!check.over && marks.size() == 1 && marks.front().kind == Kind::Point) {
                 const double x = marks.front().from.x();
-                markers.append({Kind::Bracket,
-                                {},
-                                colour,
-                                {x, check.above.value_or(-infinity)},
-                                {x, check.below.value_or(infinity)}});
+                addOnce(markers, {Kind::Bracket,
+                                  {},
+                                  colour,
+                                  {x, check.above.value_or(-infinity)},
+                                  {x, check.below.value_or(infinity)}});
             }
         }
     }
@@ -115,12 +124,12 @@ QList<Marker> sweepMarkers(const evidence::Experiment& experiment, const engine:
             const engine::Series& series = arms[arm].data;
             const double slope = check.slope ? engine::logLogSlope(series.x, series.y) : infinity;
             if (std::isfinite(slope)) {
-                markers.append(powerLaw(series, slope, arm));
+                addOnce(markers, powerLaw(series, slope, arm));
             }
         }
         for (const auto& [word, edge] : {std::pair("above", check.above), std::pair("below", check.below)}) {
             if (edge && !check.slope && !check.over) {
-                markers.append({Kind::Level, QString("Expected %1 %2").arg(word).arg(*edge), check.arm, {0, *edge}});
+                addOnce(markers, {Kind::Level, QString("Expected %1 %2").arg(word).arg(*edge), check.arm, {0, *edge}});
             }
         }
     }

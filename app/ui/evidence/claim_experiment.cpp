@@ -40,7 +40,7 @@ ClaimExperiment::ClaimExperiment(const CardParts& parts, const deck::Claim& clai
     if (!m_claim.control) {
         m_break->hide();
     }
-    chart->offerCharts(m_claim.experiment.sweep ? std::string() : m_claim.chart);
+    chart->offerCharts(m_claim.chart);
     connect(m_live, &evidence::LiveExperiment::started, this, &ClaimExperiment::refresh);
     connect(m_live, &evidence::LiveExperiment::updated, this, &ClaimExperiment::refresh);
     refresh();
