@@ -43,7 +43,7 @@ Model::Model(const QString& folder)
       m_checkpoint(m_folder),
       m_assembly(assemble(m_config, m_checkpoint.tensors(), m_folder.path())) {}
 
-Reading Model::probe(const QString& text, const ProbeOptions& options) {
+Reading Model::probe(const QString& text, const ProbeOptions& options) const {
     if (text.trimmed().isEmpty()) {
         throw ModelError("the text is empty");
     }
@@ -51,21 +51,18 @@ Reading Model::probe(const QString& text, const ProbeOptions& options) {
         throw ModelError(
             QString("the text is too long: it has %1 characters, and may have %2").arg(text.size()).arg(longestText));
     }
-    if (!m_tokenizer) {
-        m_tokenizer = readTokenizer(m_folder);
-    }
-    const Tokens tokens = m_tokenizer->encode(text);
-    if (tokens.ids.size() == m_tokenizer->before.ids.size() + m_tokenizer->after.ids.size()) {
+    const Tokenizer tokenizer = readTokenizer(m_folder);
+    const Tokens tokens = tokenizer.encode(text);
+    if (tokens.ids.size() == tokenizer.before.ids.size() + tokenizer.after.ids.size()) {
         throw ModelError("the text is empty once the tokenizer has dropped the characters that it does not use");
     }
     Reading reading = measure(tokens, options);
     reading.text = text;
     // Models often have a few more rows than tokens, but not a quarter more.
-    if (const auto rows = static_cast<qsizetype>(m_config.architecture.vocabulary);
-        m_tokenizer->size < rows - rows / 5) {
+    if (const auto rows = static_cast<qsizetype>(m_config.architecture.vocabulary); tokenizer.size < rows - rows / 5) {
         reading.notes
             << QString("The tokenizer has only %1 of the model's %2 tokens: it may be cut short, or another model's.")
-                   .arg(m_tokenizer->size)
+                   .arg(tokenizer.size)
                    .arg(rows);
     }
     return reading;

@@ -23,7 +23,7 @@ public:
     explicit Model(const QString& folder);
 
     /// These are stoppable.
-    Reading probe(const QString& text, const ProbeOptions& options);
+    Reading probe(const QString& text, const ProbeOptions& options) const;
     Reading probe(const QList<int>& ids, const ProbeOptions& options) const;
 
 private:
@@ -34,7 +34,6 @@ private:
     Config m_config;
     Checkpoint m_checkpoint;
     Assembly m_assembly;
-    std::optional<Tokenizer> m_tokenizer; ///< Read on first use, since ids need none.
 };
 
 } // namespace vivalab::models

@@ -224,8 +224,9 @@ private slots:
         QVERIFY(model.probe("Hi", {}).notes.join("").contains("cls"));
         writeFile(folder.filePath("adapter_config.json"), "{}");
         writeFile(folder.filePath("vocab.txt"), "[UNK]\n[CLS]\n[SEP]\n");
-        const QString notes = Model(folder.path()).probe("Hi", {}).notes.join(' ');
+        const QString notes = model.probe("Hi", {}).notes.join(' ');
         QVERIFY(notes.contains("adapter") && notes.contains("cut short"));
+        folder.addTokenizer();
         VERIFY_SAYS(refusal(QString(" \n")), "empty");
         VERIFY_SAYS(refusal(QString("\u200b")), "empty");
         QCOMPARE(refusal(QString(30, 'a')), "");

@@ -2,6 +2,8 @@
 
 #include "app/models/error.h"
 
+#include <array>
+
 namespace vivalab::models {
 namespace {
 
@@ -98,28 +100,74 @@ private:
     double m_bytes = 0;
 };
 
-Transformer gpt2(const Architecture& shape, Shelf& shelf) {
+/// What a family calls the parts of a block.
+struct BlockNames {
+    QString prefix; ///< With %1 for the block's number.
+    QString attentionNorm;
+    QStringList queryKeyValue; ///< One name if they are stored side by side in one matrix.
+    QString attentionOutput;
+    QString mlpNorm;
+    QString gate; ///< Empty if there is none.
+    QString up;
+    QString down;
+};
+
+std::array<Projection, 3> queryKeyValue(const Config& config, Shelf& shelf, const QString& block,
+                                        const QStringList& names) {
+    const Architecture& shape = config.architecture;
     const std::size_t width = shape.width;
-    Transformer model{.architecture = shape,
-                      .tokens = shelf.matrix("wte.weight", shape.vocabulary, width),
-                      .positions = shelf.matrix("wpe.weight", shape.positions, width),
-                      .finalNorm = shelf.norm("ln_f")};
-    while (model.blocks.size() < shape.blocks) {
-        const QString block = QString("h.%1.").arg(model.blocks.size());
-        const Projection fused = shelf.projection(block + "attn.c_attn", width, 3 * width);
+    if (names.size() == 1) {
+        const Projection fused = shelf.projection(block + names[0], width, 3 * width);
         const auto third = [&](std::size_t index) {
             return Projection{fused.weights.part(0, width, index * width, width),
                               fused.bias.part(0, 1, index * width, width), true};
         };
-        model.blocks.push_back({.attentionNorm = shelf.norm(block + "ln_1"),
-                                .query = third(0),
-                                .key = third(1),
-                                .value = third(2),
-                                .attentionOutput = shelf.projection(block + "attn.c_proj", width, width),
-                                .mlpNorm = shelf.norm(block + "ln_2"),
-                                .up = shelf.projection(block + "mlp.c_fc", width, shape.mlpWidth),
-                                .down = shelf.projection(block + "mlp.c_proj", shape.mlpWidth, width)});
+        return {third(0), third(1), third(2)};
     }
+    const auto separate = [&](const QString& name, std::size_t heads) {
+        return shelf.projection(block + name, width, heads * shape.headWidth, config.attentionBias);
+    };
+    return {separate(names[0], shape.heads), separate(names[1], shape.keyHeads), separate(names[2], shape.keyHeads)};
+}
+
+std::vector<BlockWeights> blocksOf(const Config& config, Shelf& shelf, const BlockNames& names) {
+    const Architecture& shape = config.architecture;
+    std::vector<BlockWeights> blocks;
+    while (blocks.size() < shape.blocks) {
+        const QString block = names.prefix.arg(blocks.size());
+        const auto widening = [&](const QString& name) {
+            return shelf.projection(block + name, shape.width, shape.mlpWidth, config.mlpBias);
+        };
+        const auto [query, key, value] = queryKeyValue(config, shelf, block, names.queryKeyValue);
+        blocks.push_back(
+            {.attentionNorm = shelf.norm(block + names.attentionNorm),
+             .query = query,
+             .key = key,
+             .value = value,
+             .attentionOutput = shelf.projection(block + names.attentionOutput, shape.heads * shape.headWidth,
+                                                 shape.width, config.attentionBias),
+             .mlpNorm = shelf.norm(block + names.mlpNorm),
+             .gate = names.gate.isEmpty() ? Projection() : widening(names.gate),
+             .up = widening(names.up),
+             .down = shelf.projection(block + names.down, shape.mlpWidth, shape.width, config.mlpBias)});
+    }
+    return blocks;
+}
+
+Transformer gpt2(const Config& config, Shelf& shelf) {
+    const Architecture& shape = config.architecture;
+    Transformer model{.architecture = shape,
+                      .tokens = shelf.matrix("wte.weight", shape.vocabulary, shape.width),
+                      .positions = shelf.matrix("wpe.weight", shape.positions, shape.width),
+                      .finalNorm = shelf.norm("ln_f")};
+    model.blocks = blocksOf(config, shelf,
+                            {.prefix = "h.%1.",
+                             .attentionNorm = "ln_1",
+                             .queryKeyValue = {"attn.c_attn"},
+                             .attentionOutput = "attn.c_proj",
+                             .mlpNorm = "ln_2",
+                             .up = "mlp.c_fc",
+                             .down = "mlp.c_proj"});
     return model;
 }
 
@@ -132,42 +180,31 @@ Transformer bert(const Config& config, Shelf& shelf) {
         .positions = shelf.matrix("embeddings.position_embeddings.weight", shape.positions, width),
         .segment = shelf.matrix("embeddings.token_type_embeddings.weight", config.segments, width).part(0, 1, 0, width),
         .embeddingNorm = shelf.norm("embeddings.LayerNorm")};
-    while (model.blocks.size() < shape.blocks) {
-        const QString block = QString("encoder.layer.%1.").arg(model.blocks.size());
-        model.blocks.push_back({.attentionNorm = shelf.norm(block + "attention.output.LayerNorm"),
-                                .query = shelf.projection(block + "attention.self.query", width, width),
-                                .key = shelf.projection(block + "attention.self.key", width, width),
-                                .value = shelf.projection(block + "attention.self.value", width, width),
-                                .attentionOutput = shelf.projection(block + "attention.output.dense", width, width),
-                                .mlpNorm = shelf.norm(block + "output.LayerNorm"),
-                                .up = shelf.projection(block + "intermediate.dense", width, shape.mlpWidth),
-                                .down = shelf.projection(block + "output.dense", shape.mlpWidth, width)});
-    }
+    model.blocks = blocksOf(config, shelf,
+                            {.prefix = "encoder.layer.%1.",
+                             .attentionNorm = "attention.output.LayerNorm",
+                             .queryKeyValue = {"attention.self.query", "attention.self.key", "attention.self.value"},
+                             .attentionOutput = "attention.output.dense",
+                             .mlpNorm = "output.LayerNorm",
+                             .up = "intermediate.dense",
+                             .down = "output.dense"});
     return model;
 }
 
 Transformer llama(const Config& config, Shelf& shelf) {
     const Architecture& shape = config.architecture;
-    const std::size_t width = shape.width;
-    const std::size_t queries = shape.heads * shape.headWidth;
-    const std::size_t keys = shape.keyHeads * shape.headWidth;
     Transformer model{.architecture = shape,
-                      .tokens = shelf.matrix("embed_tokens.weight", shape.vocabulary, width),
+                      .tokens = shelf.matrix("embed_tokens.weight", shape.vocabulary, shape.width),
                       .finalNorm = shelf.norm("norm")};
-    while (model.blocks.size() < shape.blocks) {
-        const QString block = QString("layers.%1.").arg(model.blocks.size());
-        model.blocks.push_back(
-            {.attentionNorm = shelf.norm(block + "input_layernorm"),
-             .query = shelf.projection(block + "self_attn.q_proj", width, queries, config.attentionBias),
-             .key = shelf.projection(block + "self_attn.k_proj", width, keys, config.attentionBias),
-             .value = shelf.projection(block + "self_attn.v_proj", width, keys, config.attentionBias),
-             .attentionOutput = shelf.projection(block + "self_attn.o_proj", queries, width, config.attentionBias),
-             // Despite its name, this is the MLP's pre-norm.
-             .mlpNorm = shelf.norm(block + "post_attention_layernorm"),
-             .gate = shelf.projection(block + "mlp.gate_proj", width, shape.mlpWidth, config.mlpBias),
-             .up = shelf.projection(block + "mlp.up_proj", width, shape.mlpWidth, config.mlpBias),
-             .down = shelf.projection(block + "mlp.down_proj", shape.mlpWidth, width, config.mlpBias)});
-    }
+    model.blocks = blocksOf(config, shelf,
+                            {.prefix = "layers.%1.",
+                             .attentionNorm = "input_layernorm",
+                             .queryKeyValue = {"self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"},
+                             .attentionOutput = "self_attn.o_proj",
+                             .mlpNorm = "post_attention_layernorm", // Despite its name, a pre-norm.
+                             .gate = "mlp.gate_proj",
+                             .up = "mlp.up_proj",
+                             .down = "mlp.down_proj"});
     return model;
 }
 
@@ -175,7 +212,7 @@ Transformer llama(const Config& config, Shelf& shelf) {
 
 Assembly assemble(const Config& config, const StoredTensors& tensors, const QString& folder) {
     Shelf shelf(config, tensors, folder);
-    Transformer transformer = config.family == Family::Gpt2   ? gpt2(config.architecture, shelf)
+    Transformer transformer = config.family == Family::Gpt2   ? gpt2(config, shelf)
                               : config.family == Family::Bert ? bert(config, shelf)
                                                               : llama(config, shelf);
     return {std::move(transformer), shelf.bytesTaken(), shelf.leftoverHeads()};
