@@ -75,6 +75,16 @@ private slots:
                         "answer": "Twice"}})"));
     }
 
+    void aLineBreakInJsonIsNotTex() {
+        const QJsonArray written = json(load("id: a\nquestion: Q\nbasics: |\n  It is\n  e^x\n  eq 2"));
+        const QByteArray text = QJsonDocument(written).toJson();
+        const Folder folder;
+        const Library again = loadLibrary({}, {folder.write("cards.json", text)});
+        QCOMPARE(messages(again), "");
+        QCOMPARE(json(again), written);
+        QVERIFY(messages(load(text)).contains("starts an escape"));
+    }
+
     void readsItsOwnJson() {
         const QJsonArray written = json(load(fullCard()));
         for (const auto format : {QJsonDocument::Indented, QJsonDocument::Compact}) {

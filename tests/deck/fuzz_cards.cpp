@@ -4,6 +4,7 @@
 #include "tests/deck/loading.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace vivalab::test {
 namespace {
@@ -32,9 +33,10 @@ QString brokenPromise(const QByteArray& content) {
         return library.diagnostics.isEmpty() ? "no card, and no word of why" : "";
     }
     const QByteArray written = QJsonDocument(json(library)).toJson();
-    const deck::Library again = deck::loadLibrary({}, {comparison.folder.write("cards.yaml", written)});
-    // A line break before "e^x" is written as \ne, which is refused in case it is TeX.
-    if (json(again) != json(library) && !messages(again).contains("starts an escape")) {
+    const deck::Library again = deck::loadLibrary({}, {comparison.folder.write("cards.json", written)});
+    // A tab before "heta" is written as \theta, which is refused in case it is TeX. So are a few control characters.
+    static const QRegularExpression possibleTex(R"(the backslash in '\\[bfrt])");
+    if (json(again) != json(library) && !messages(again).contains(possibleTex)) {
         return "this JSON does not read back:\n" + written + messages(again);
     }
     return {};

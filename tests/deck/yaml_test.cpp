@@ -111,6 +111,7 @@ private slots:
         QTest::newRow("surrogates") << R"("\ud83d\ude00\uD835\uDF03?")" << "😀𝜃?";
         QTest::newRow("surrogates, unquoted") << R"(\ud83d\ude00 # note)" << R"(\ud83d\ude00)";
         QTest::newRow("surrogates, single quotes") << R"('\\ud83d\ude00')" << R"(\\ud83d\ude00)";
+        QTest::newRow("escaped separators") << R"("a\u001fb? \x1ec")" << "a\037b? \036c";
         QTest::newRow("surrogates, escaped") << R"("\\ud83d\\ude00")" << R"(\ud83d\ude00)";
         QTest::newRow("folded quote") << "'it''s\n      long'" << "it's long";
         QTest::newRow("comment") << "Why? # to do" << "Why?";

@@ -10,9 +10,9 @@ namespace vivalab::deck::yaml {
 namespace {
 
 /// yaml-cpp ends unquoted text in brackets at a question mark, though YAML allows one there.
-constexpr char hiddenQuestionMark = '\x1f';
+constexpr char hiddenQuestionMark = '\xf8';
 /// JSON writes a character past U+FFFF as two \u escapes, each of which yaml-cpp refuses.
-constexpr char hiddenBackslash = '\x1e';
+constexpr char hiddenBackslash = '\xf9';
 constexpr size_t escapeLength = 6;
 
 /// The UTF-16 unit of the \u escape at `at`, or 0.
@@ -58,16 +58,16 @@ std::string unmasked(std::string text) {
 }
 
 QString unmaskedInDoubleQuotes(std::string_view source) {
+    const auto restored = [](std::string_view part) { return QString::fromStdString(unmasked(std::string(part))); };
     QString text;
     size_t copied = 0;
     for (size_t at = source.find(hiddenBackslash); at != npos; at = source.find(hiddenBackslash, at + 1)) {
         if (const std::optional<char32_t> character = surrogatePair(source, at, hiddenBackslash)) {
-            text += QString::fromUtf8(source.substr(copied, at - copied)) + QString::fromUcs4(&*character, 1);
+            text += restored(source.substr(copied, at - copied)) + QString::fromUcs4(&*character, 1);
             copied = at + 2 * escapeLength;
         }
     }
-    text += QString::fromUtf8(source.substr(copied));
-    return text.replace(hiddenQuestionMark, '?');
+    return text + restored(source.substr(copied));
 }
 
 } // namespace vivalab::deck::yaml

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// Hides from yaml-cpp what it misreads, behind control characters, which decoded input never has.
+/// Hides from yaml-cpp what it misreads, behind bytes that UTF-8 never has, so that no text or escape gives one.
 namespace vivalab::deck::yaml {
 
 /// The same length as `text`, so that positions stay true.

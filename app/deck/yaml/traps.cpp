@@ -234,7 +234,7 @@ QString quoteItAdvice() {
     return "put the whole text in single quotes or in a block scalar (|)";
 }
 
-std::optional<Trap> quotedTrap(std::string_view text, size_t open) {
+std::optional<Trap> quotedTrap(std::string_view text, size_t open, bool isJson) {
     const size_t close = closingQuote(text, open);
     if (close == npos || swallowsStructure(text, open, close)) {
         return Trap{open, "this quote never closes"};
@@ -243,7 +243,8 @@ std::optional<Trap> quotedTrap(std::string_view text, size_t open) {
         const std::string_view body = text.substr(open, close - open);
         const bool writerEscapes = body.find("\\\\") != npos;
         for (size_t at = body.find('\\'); at != npos; at = body.find('\\', at + 2)) {
-            if (!isIntendedEscape(body, at, writerEscapes)) {
+            const bool jsonLineBreak = isJson && charAt(body, at + 1) == 'n';
+            if (!jsonLineBreak && !isIntendedEscape(body, at, writerEscapes)) {
                 return backslashTrap(text, open + at);
             }
         }

@@ -17,8 +17,9 @@ struct Trap {
 /// Ends the messages about text that YAML takes for syntax.
 QString quoteItAdvice();
 
-/// A quote that never closes, or LaTeX in double quotes, in the scalar that opens at `open`.
-std::optional<Trap> quotedTrap(std::string_view text, size_t open);
+/// A quote that never closes, or LaTeX in double quotes, in the scalar that opens at `open`. JSON has no other way to
+/// write a line break, so there `\n` is never taken for LaTeX.
+std::optional<Trap> quotedTrap(std::string_view text, size_t open, bool isJson = false);
 
 /// A tab or no-break space in the indentation of the line that holds `at`.
 std::optional<Trap> indentationTrap(std::string_view text, size_t at);

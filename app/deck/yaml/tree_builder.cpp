@@ -166,7 +166,7 @@ public:
         node.text = first == '"' ? unmaskedInDoubleQuotes(value) : QString::fromStdString(unmasked(value));
         if (first == '"' || first == '\'') {
             node.style = first;
-            refuseIf(quotedTrap(m_piece.text, start));
+            refuseIf(quotedTrap(m_piece.text, start, m_file.path.endsWith(u".json", Qt::CaseInsensitive)));
         } else if (first == '|' || first == '>') {
             node.style = first;
         } else {
