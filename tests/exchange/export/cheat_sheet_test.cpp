@@ -55,8 +55,9 @@ private slots:
         card.basics.points = {{.text = "Names the rate"}};
         card.redFlags = {{.text = "It shrinks", .correction = "It cannot"}, {.text = "No correction"}};
         const QString text = pagesOf({card}, "<i>Weakest</i>").join(' ');
-        for (const char* part : {"Cheat sheet", "<i>Weakest</i>", "Is vector<int> <b>bold</b>?", "It grows like",
-                                 "Names the rate", "It shrinks", "It cannot", "No correction", "Page 1"}) {
+        for (const char* part :
+             {"Cheat sheet", "<i>Weakest</i>", "Is vector<int> <b>bold</b>?", "It grows like", "Names the rate",
+              "It shrinks", "It cannot", "No correction", "Not verified", "Page 1"}) {
             QVERIFY2(text.contains(part), qPrintable(part + (" is not in " + text)));
         }
         QVERIFY2(!text.contains("frac") && !text.contains("a/b"), "the formula is drawn, not spelled");
@@ -67,6 +68,7 @@ private slots:
         QVERIFY2(linked.contains("Wrong claim Does not hold."), qPrintable(linked));
         const QString first = pagesOf({withClaims("No link")}).join(' ');
         QVERIFY2(first.contains("Sound claim Holds.") && first.contains("Block"), qPrintable(first));
+        QVERIFY(!first.contains("Not verified"));
         QCOMPARE(outputOf("pdfimages", {"-list", path()}).count("image"), 0);
         const QString broken = pagesOf({withClaims("No link", "no-such-demo")}).join(' ');
         QVERIFY2(broken.contains("Sound claim Not tested") && !broken.contains("Block"), qPrintable(broken));

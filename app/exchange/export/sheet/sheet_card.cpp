@@ -69,6 +69,7 @@ Piece heading(const QString& text, const QColor& colour, double width) {
 SheetCard::SheetCard(const deck::Card& card, int number, std::optional<Finding> finding, double width)
     : m_folder(card.deckFolder),
       m_number(number),
+      m_hasClaims(!card.claims.isEmpty()),
       m_finding(std::move(finding)),
       m_columnWidth((width - numberWidth - gutter) / 2) {
     const double answerWidth = m_finding ? m_columnWidth : width - numberWidth;
@@ -120,7 +121,12 @@ QList<Row> SheetCard::rows() const {
 }
 
 Column SheetCard::answerColumn() const {
-    Column column{numberWidth, {prose(m_answer, 8)}};
+    Column column{numberWidth};
+    if (!m_hasClaims) {
+        column.pieces.append(
+            plain(QObject::tr("Not verified"), textFont(12, QFont::Medium), lightTheme().muted, m_columnWidth, 2));
+    }
+    column.pieces.append(prose(m_answer, 8));
     if (!m_points.isEmpty()) {
         column.pieces.append(heading(QObject::tr("Points to make"), lightTheme().muted, m_columnWidth));
     }

@@ -31,6 +31,7 @@ private:
 
     QString m_folder;
     int m_number;
+    bool m_hasClaims;
     std::optional<Finding> m_finding;
     double m_columnWidth;
     std::vector<Text> m_texts;
