@@ -1,3 +1,4 @@
+#include "app/study/store/recovery.h"
 #include "tests/progress/samples.h"
 #include "tests/support/file_limit.h"
 #include "tests/support/suite.h"
