@@ -43,7 +43,7 @@ ARROWS: Arrows = {
     "app/evidence": under("app", "deck models") | SIMULATIONS,
     "app/authoring": under("app", "deck evidence"),
     "app/study": {"app/deck"},
-    "app/drill": under("app", "deck evidence") | SIMULATIONS,
+    "app/drill": under("app", "deck evidence render") | SIMULATIONS,
     "app/speech": {"app/study"},
     "app/render": under("app", "deck evidence models") | {"engine/core"},
     "app/exchange": under("app", "deck evidence models render study"),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/study/practice/workspace.h"
+#include "app/ui/open_claim.h"
 #include "app/ui/place.h"
-#include "app/ui/widgets/card_parts.h"
 
 #include <QSettings>
 

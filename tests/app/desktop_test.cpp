@@ -75,6 +75,44 @@ private slots:
         QCOMPARE(field(), render::darkTheme().surface);
     }
 
+    void aDigitAnswersAPredictionRatherThanGrading() {
+        Driver app;
+        app.practise(foundingCard);
+        app.click("reveal");
+        app.clickClaimLink("modelAnswer", "sqrt-depth");
+        app.press(Qt::Key_2);
+        QVERIFY(app.shown("predictionOutcome"));
+        QVERIFY(!app.workspace().history().find(foundingCard));
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.get("modelAnswer").hasFocus());
+    }
+
+    void aLinkReachedBackwardOpens() {
+        const Driver app(numberedCards(1));
+        app.click("page.library");
+        const auto onLink = [] {
+            const auto* text = qobject_cast<QTextBrowser*>(QApplication::focusWidget());
+            return text && text->textCursor().selectedText().startsWith("secret");
+        };
+        for (int press = 0; press < 60 && !onLink(); ++press) {
+            app.press(Qt::Key_Backtab, Qt::ShiftModifier);
+        }
+        app.press(Qt::Key_Return);
+        QVERIFY(app.shown("claimText"));
+    }
+
+    void aDateIsSavedAsTyped() {
+        Driver app(numberedCards(1));
+        app.quit();
+        app.pass(24h * 24);
+        app.relaunch();
+        app.click("page.settings");
+        app.enter("interviewDate", "28 Mar 2027");
+        QCOMPARE(app.workspace().settings().interview, QDate(2027, 3, 28));
+        app.enter("interviewDate", "12 Mar 2027");
+        QVERIFY(app.shown("datePassed"));
+    }
+
     void theSheetListsEveryControlKey() {
         Driver app(numberedCards(2));
         app.click("page.library");

@@ -125,7 +125,7 @@ private slots:
         app.click("bug");
         app.click("submit");
         QCOMPARE(app.text("score"), "1 of 2 right");
-        QVERIFY(app.allText().contains("✗ Healthy pre-norm, not no norm at all"));
+        QVERIFY(app.allText().contains("✗ You said no norm at all. The answer: Healthy pre-norm"));
         app.click("readCard");
         QVERIFY(app.text("question").contains("residual stream"));
     }

@@ -131,7 +131,7 @@ private slots:
         const Driver app(cardAsking("Why?"));
         editListedCard(app);
         append(app, "hints:");
-        for (const char* typed : {"- One", "- Two"}) {
+        for (const char* typed : {"- One", "Two"}) {
             app.press(Qt::Key_Return);
             app.type(typed);
         }

@@ -138,7 +138,10 @@ void ProseView::focusOutEvent(QFocusEvent* event) {
 
 void ProseView::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const bool onLink = textCursor().hasSelection() && textCursor().charFormat().isAnchor();
+    // A cursor has the format of the character before it, which after Shift+Tab lies outside the link.
+    QTextCursor end = textCursor();
+    end.setPosition(end.selectionEnd());
+    const bool onLink = textCursor().hasSelection() && end.charFormat().isAnchor();
     if ((enter && onLink) || event->matches(QKeySequence::Copy) || event->matches(QKeySequence::SelectAll)) {
         QTextBrowser::keyPressEvent(event);
     } else {

@@ -40,7 +40,9 @@ void LiveLibrary::waitForLoad(std::chrono::milliseconds patience) {
 }
 
 bool LiveLibrary::isBundled(const QString& file) const {
-    return std::ranges::any_of(m_sources.bundled, [&](const QString& path) { return deck::isWithin(file, path); });
+    return std::ranges::any_of(m_sources.bundled, [&](const QString& path) {
+        return file.startsWith(path) && file.sliced(path.size()).startsWith('/');
+    });
 }
 
 QString LiveLibrary::originalOf(const QString& file) const {

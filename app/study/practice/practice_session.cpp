@@ -90,7 +90,9 @@ void PracticeSession::followPlan() {
     }
     m_turns.removeIf([](const Turn& turn) { return !turn.begun(); });
     const qsizetype begun = m_turns.size();
-    for (const QString& card : m_workspace.plan().queue) {
+    const Plan plan = m_workspace.plan();
+    m_plannedTime = plan.time;
+    for (const QString& card : plan.queue) {
         if (!m_skipped.contains(card) && std::ranges::count(m_turns.first(begun), card, &Turn::card) == 0) {
             m_turns.append({card});
         }

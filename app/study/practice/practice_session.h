@@ -48,6 +48,8 @@ public:
     bool finished() const { return m_turns.isEmpty(); }
     bool interviewing() const { return m_mode == mode::mock && !finished() && !m_turns.front().interviewed; }
     qsizetype left() const { return m_turns.size(); }
+    /// Of today's queue, as it was last planned.
+    Duration plannedTime() const { return m_plannedTime; }
     qsizetype answeredInInterview() const { return std::ranges::count(m_turns, true, &Turn::interviewed); }
     const QList<Outcome>& outcomes() const { return m_outcomes; }
 
@@ -84,7 +86,8 @@ private:
     Workspace& m_workspace;
     QString m_mode;
     QJsonObject m_interrupted;
-    QList<Turn> m_turns; ///< The first is on screen, and m_round has its latest state.
+    QList<Turn> m_turns;
+    Duration m_plannedTime{}; ///< The first is on screen, and m_round has its latest state.
     std::shared_ptr<Round> m_round;
     Stopwatch m_spent;
     AnswerLength m_length;

@@ -15,7 +15,8 @@ namespace vivalab::ui {
 namespace {
 
 QWidget* scoreLine(bool right, const QString& truth, const QString& given) {
-    QLabel* line = paragraph(right ? "✓ " + truth : QString("✗ %1, not %2").arg(truth, given), "strong");
+    QLabel* line =
+        paragraph(right ? "✓ " + truth : QString("✗ You said %1. The answer: %2").arg(given, truth), "strong");
     line->setProperty("tone", right ? "good" : "bad");
     return line;
 }

@@ -65,6 +65,7 @@ void DiagnosisForm::pointAt(int block) {
 void DiagnosisForm::refresh() {
     m_blockRow->setEnabled(needsBlock());
     m_submit->setEnabled(m_conditions.checkedId() >= 0 && m_verdicts.checkedId() >= 0 && (!needsBlock() || block()));
+    m_submit->setText(needsBlock() && !block() ? "Say which block first" : "Check my diagnosis");
     emit blockChanged();
 }
 

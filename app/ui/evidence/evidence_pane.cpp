@@ -4,6 +4,7 @@
 #include "app/render/text/plain_text.h"
 #include "app/ui/evidence/claim_experiment.h"
 #include "app/ui/evidence/recorded_evidence.h"
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/elements.h"
 
 #include <QScrollBar>
@@ -67,6 +68,9 @@ EvidencePane::EvidencePane()
 
 void EvidencePane::open(const deck::Card& card, const deck::Claim& claim) {
     const CardParts parts(card);
+    if (QWidget* focus = window()->focusWidget(); !isAncestorOf(focus)) {
+        m_opener = focus;
+    }
     m_kind->setText(kindName(claim.kind));
     if (isHidden()) {
         show();
@@ -89,11 +93,34 @@ void EvidencePane::open(const deck::Card& card, const deck::Claim& claim) {
     }
 }
 
+// While a prediction is asked, digits answer it. They would otherwise grade the card beside it.
+bool EvidencePane::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const auto* asking = findChild<QPushButton*>("skipPrediction");
+        if (asking && asking->isVisible() && key->key() >= Qt::Key_1 && key->key() <= Qt::Key_9 &&
+            !key->modifiers().testFlag(Qt::ControlModifier)) {
+            auto* option =
+                asking->parent()->findChild<QPushButton*>("prediction." + QString::number(key->key() - Qt::Key_1));
+            if (option && event->type() == QEvent::KeyPress) {
+                option->click();
+            }
+            event->accept();
+            return true;
+        }
+    }
+    return QFrame::event(event);
+}
+
 void EvidencePane::dismiss() {
     if (!isHidden()) {
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
         clear(m_content);
         hide();
         emit toggled(false);
+        if (hadFocus && m_opener && m_opener->isVisible()) {
+            m_opener->setFocus();
+        }
     }
 }
 
@@ -104,8 +131,10 @@ QWidget* EvidencePane::prediction(const CardParts& parts, const deck::Claim& cla
     };
     QBoxLayout* content = column({eyebrow("Predict first"), parts.prose(claim.predict->question)}, 8);
     for (const QString& choice : claim.predict->choices) {
-        QPushButton* option = named("prediction." + QString::number(content->count() - 2),
-                                    wrappingButton(render::plainText(choice), "choice"));
+        QPushButton* option =
+            named("prediction." + QString::number(content->count() - 2),
+                  wrappingButton(QString::number(content->count() - 1) + "   " + render::plainText(choice), "choice"));
+        zoomFont(option->findChild<QLabel*>(), 14);
         content->addWidget(choosing(option, choice));
     }
     content->addLayout(row({stretch, choosing(named("skipPrediction", button("Skip, and run it", "link")), {})}));

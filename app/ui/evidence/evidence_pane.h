@@ -5,6 +5,7 @@
 
 #include <QFrame>
 #include <QLabel>
+#include <QPointer>
 #include <QScrollArea>
 #include <QSet>
 
@@ -24,6 +25,9 @@ public:
 signals:
     void toggled(bool open);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QWidget* prediction(const CardParts& parts, const deck::Claim& claim, const evidence::ResolvedClaim& resolved);
     void runExperiment(const CardParts& parts, const deck::Claim& claim, const evidence::ResolvedClaim& resolved,
@@ -33,7 +37,8 @@ private:
     QLabel* m_kind;
     QScrollArea* m_scroll;
     QBoxLayout* m_content;
-    QSet<QString> m_predicted; ///< Claims whose prediction has been asked already.
+    QPointer<QWidget> m_opener; ///< Where the keyboard goes back to.
+    QSet<QString> m_predicted;  ///< Claims whose prediction has been asked already.
 };
 
 } // namespace vivalab::ui

@@ -1,6 +1,7 @@
 #include "app/ui/evidence/verdict_banner.h"
 
 #include "app/evidence/wording.h"
+#include "app/ui/style/appearance.h"
 #include "app/ui/widgets/elements.h"
 
 namespace vivalab::ui {
@@ -8,6 +9,8 @@ namespace vivalab::ui {
 VerdictBanner::VerdictBanner()
     : m_headline(named("verdict", label({}, "strong"))), m_details(named("verdictDetails", paragraph({}, "detail"))) {
     setProperty("role", "note");
+    zoomFont(m_headline, 14);
+    zoomFont(m_details, 13);
     fill(this, column({m_headline, m_details}, 2), {14, 9, 14, 9});
 }
 

@@ -26,12 +26,14 @@ QWidget* metricTable(evidence::LiveExperiment& live) {
     constexpr int columns = 4;
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(10);
+    grid->setHorizontalSpacing(16);
     int index = 0;
     for (const engine::MetricSpec& metric : live.experiment().demo->metrics) {
         QLabel* value =
             named("metric." + QString::fromStdString(metric.name), label(figures(live, metric.name), "strong"));
-        QFrame* cell = frame({}, column({label(QString::fromStdString(metric.label), "small"), value}, 1));
-        cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        value->setMinimumWidth(40);
+        QFrame* cell = frame({}, column({paragraph(QString::fromStdString(metric.label), "small"), stretch, value}, 1));
+
         cell->setToolTip("<span>" + QString::fromStdString(metric.help).toHtmlEscaped() + "</span>");
         grid->addWidget(cell, index / columns, index % columns);
         grid->setColumnStretch(index++ % columns, 1);

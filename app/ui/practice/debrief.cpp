@@ -38,20 +38,25 @@ QLayout* finding(const QString& kind, QWidget* what, QWidget* link = nullptr) {
 QWidget* debriefTotals(const QList<study::Outcome>& outcomes) {
     qsizetype made = 0;
     qsizetype points = 0;
+    qsizetype marked = 0;
     qsizetype late = 0;
     qsizetype hints = 0;
     qsizetype flags = 0;
     for (const study::Outcome& outcome : outcomes) {
         made += std::ranges::count(outcome.review.points, true, &study::PointResult::made);
         points += outcome.review.points.size();
+        marked += outcome.review.points.isEmpty() ? 0 : 1;
         late += overruns(outcome);
         hints += outcome.review.hints;
         flags += outcome.review.redFlagsSaid.size();
     }
-    return frame({}, figureRow({{points == 0 ? "–" : QString("%1/%2").arg(made).arg(points), "points made"},
-                                {QString::number(late), "over time"},
-                                {QString::number(hints), "hints taken"},
-                                {QString::number(flags), "red flags"}}));
+    return frame({},
+                 figureRow({{points == 0 ? "–" : QString("%1/%2").arg(made).arg(points),
+                             marked == 0 || marked == outcomes.size() ? QString("points made")
+                                                                      : "points, on " + counted(marked, "marked card")},
+                            {QString::number(late), "over time"},
+                            {QString::number(hints), "hints taken"},
+                            {QString::number(flags), "red flags"}}));
 }
 
 QWidget* debriefCard(const study::Outcome& outcome, const OpenClaim& openClaim) {

@@ -65,6 +65,12 @@ void RoundView::askQuestion() {
         m_stage->addWidget(m_recording);
     }
     m_stage->addLayout(hints);
+    if (m_shell.workspace.history().cards().isEmpty() && !m_session->interviewing()) {
+        m_stage->addWidget(
+            paragraph("The clock never cuts you off. When you have answered, reveal the model answer, tick the points "
+                      "you made, and grade yourself. A link marked ▶ runs the experiment behind it.",
+                      "small"));
+    }
 }
 
 QPushButton* RoundView::hintButton(QBoxLayout* hints) {

@@ -3,6 +3,7 @@
 #include "app/study/practice/practice_session.h"
 #include "app/ui/practice/review_tabs.h"
 #include "app/ui/shell.h"
+#include "app/ui/widgets/card_parts.h"
 
 #include <QBoxLayout>
 #include <QPointer>

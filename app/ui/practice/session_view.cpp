@@ -2,8 +2,10 @@
 
 #include "app/ui/practice/debrief.h"
 #include "app/ui/practice/round_view.h"
+#include "app/ui/widgets/card_parts.h"
 #include "app/ui/widgets/confirm.h"
 #include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/figures.h"
 #include "app/ui/widgets/gradual_list.h"
 #include "app/ui/widgets/reading_column.h"
 
@@ -81,10 +83,13 @@ QLayout* SessionView::heading() {
     QPushButton* pass = onClick(named("skip", button("Skip", "quiet")), this, [this] { skip(); });
     QPushButton* stop = onClick(named("end", button("End", "quiet")), this, [this] { end(); });
     const bool mock = m_session->mode() == study::mode::mock;
+    // The day's queue fills its minutes, so a count of cards would rise after a quick answer.
+    const bool daily = m_session->mode() == study::mode::daily;
     const qsizetype answered = m_session->answeredInInterview();
     const QString position = m_session->interviewing()
                                  ? QString("Question %1 of %2").arg(answered + 1).arg(m_session->left())
-                                 : QString("%1 left").arg(m_session->left());
+                             : daily ? "About " + inMinutes(m_session->plannedTime()) + " left"
+                                     : QString("%1 left").arg(m_session->left());
     // An interviewer does not announce the topic.
     QLayout* subject = mock ? row({label(m_session->interviewing() ? "Mock interview" : "Mark your answers", "chip")})
                             : cardHeading(m_shell.workspace.library(), m_session->round()->card());

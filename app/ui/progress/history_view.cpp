@@ -2,6 +2,7 @@
 
 #include "app/study/plan/statistics.h"
 #include "app/ui/widgets/card_list.h"
+#include "app/ui/widgets/card_parts.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/figures.h"
 #include "app/ui/widgets/gradual_list.h"

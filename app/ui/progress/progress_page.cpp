@@ -12,6 +12,23 @@
 
 namespace vivalab::ui {
 
+namespace {
+
+QWidget* nothingYet(Shell& shell, const QString& promise) {
+    QPushButton* start = onClick(named("startFirst", button("Start practising", "primary")), &shell,
+                                 [&shell] { emit shell.practiceRequested(study::dailySession()); });
+    return frame({}, column({stretch,
+                             {iconView("progress", &render::Theme::accent, 36), 0, Qt::AlignHCenter},
+                             {label("Nothing graded yet", "heading"), 0, Qt::AlignHCenter},
+                             {label(promise, "muted"), 0, Qt::AlignHCenter},
+                             {start, 0, Qt::AlignHCenter},
+                             stretch,
+                             stretch},
+                            12));
+}
+
+} // namespace
+
 ProgressPage::ProgressPage(Shell& shell)
     : m_shell(shell),
       m_tabs(new ChoiceBar("progressTab", {"Overview", "Mistakes", "History"}, ChoiceBar::Look::Tabs)),
@@ -25,6 +42,11 @@ ProgressPage::ProgressPage(Shell& shell)
                        {m_content, 1}},
                       0));
     connect(m_tabs, &ChoiceBar::chosen, this, &ProgressPage::showTab);
+    connect(&shell.workspace, &study::Workspace::changed, this, [this] {
+        if (m_empty != m_shell.workspace.history().cards().isEmpty()) {
+            showTab();
+        }
+    });
     onClick(m_export, this, [this] {
         chooseFileToSave(this, "vivalab-cheat-sheet", {{"PDF document", "pdf"}},
                          [this](const QString& path) { exportCheatSheet(path); });
@@ -33,10 +55,18 @@ ProgressPage::ProgressPage(Shell& shell)
 }
 
 void ProgressPage::showTab() {
-    emit m_shell.subjectChanged();
+    if (isVisible()) {
+        emit m_shell.subjectChanged();
+    }
+    m_empty = m_shell.workspace.history().cards().isEmpty();
     clear(m_content);
     if (m_tabs->current() == 0) {
         m_content->addWidget(new Overview(m_shell));
+    } else if (m_empty) {
+        m_content->addWidget(
+            nothingYet(m_shell, m_tabs->current() == 1
+                                    ? "The points that you miss most, and the red flags that you say, gather here."
+                                    : "Each card that you grade is listed here, with every answer you gave."));
     } else if (m_tabs->current() == 1) {
         m_content->addWidget(new MistakesView(m_shell));
     } else {

@@ -24,6 +24,7 @@ private:
     QPushButton* m_export;
     QLabel* m_status;
     QBoxLayout* m_content;
+    bool m_empty = true; ///< Whether the tab was made for an empty history.
 };
 
 } // namespace vivalab::ui

@@ -10,6 +10,8 @@
 #include "app/ui/widgets/gradual_list.h"
 #include "app/ui/widgets/plan_form.h"
 
+#include <QCheckBox>
+
 namespace vivalab::ui {
 
 SettingsPage::SettingsPage(Shell& shell) : m_shell(shell), m_forms(column({})) {

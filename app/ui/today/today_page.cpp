@@ -79,6 +79,18 @@ void TodayPage::build() {
     content()->addWidget(queueCard(plan));
     addShortfalls(plan);
     content()->addLayout(figureRow(standing(plan)));
+    if (plan.phase == Phase::LastEvening) {
+        QPushButton* open = onClick(named("toCheatSheet", button("Open Progress")), this,
+                                    [this] { emit m_shell.pageRequested(Page::Progress); });
+        content()->addWidget(cardFrame(row(
+            {{column({label("For the way there", "strong"),
+                      paragraph("Progress has your usual mistakes, and a cheat sheet of your weakest cards to print.",
+                                "small")},
+                     2),
+              1},
+             open},
+            16)));
+    }
 }
 
 void TodayPage::welcome() {

@@ -2,6 +2,7 @@
 
 #include "app/deck/library.h"
 #include "app/render/text/prose_style.h"
+#include "app/ui/open_claim.h"
 
 #include <QCheckBox>
 #include <QLayout>
@@ -9,9 +10,6 @@
 #include <functional>
 
 namespace vivalab::ui {
-
-/// Where a click on a claim leads.
-using OpenClaim = std::function<void(const deck::Card& card, const QString& claimId)>;
 
 /// "Simulated", "Recorded" or "Cited".
 QString kindName(deck::ClaimKind kind);

@@ -41,7 +41,7 @@ PlanForm::PlanForm(const study::Workspace& workspace)
     }
     m_date->calendarWidget()->setMinimumSize(300, 250);
     m_date->setKeyboardTracking(false);
-    m_date->setMinimumDate(workspace.today());
+    // It has no minimum: that would reject "28 Dec" at its "2", and then save today.
     m_date->setDate(workspace.interviewAhead() ? current.interview : workspace.today().addDays(usualNotice));
     m_date->setFixedWidth(144);
     ignoreStrayWheel(m_date);
@@ -62,14 +62,19 @@ PlanForm::PlanForm(const study::Workspace& workspace)
         m_decks[each.id] = box;
         decks->addLayout(row({{box, 1}, label(counted(size, "card"), "small")}));
     }
+    QLabel* passed = named("datePassed", label("That day has passed, so the plan has no date to aim at.", "error"));
     fill(this, column({formRow("Interview date", "With one, each day is planned for your recall on that day.",
                                frame({}, row({m_hasDate, m_date}, 10))),
-                       formRow("Time a day", "The day's queue is made to fit.", m_minutes), decks},
+                       passed, formRow("Time a day", "The day's queue is made to fit.", m_minutes), decks},
                       16));
 
-    const auto greyOutDate = [this] { restyle(m_date, "tone", m_hasDate->isChecked() ? "" : "unset"); };
-    greyOutDate();
-    connect(m_hasDate, &QCheckBox::toggled, this, greyOutDate);
+    const auto markDate = [this, passed] {
+        restyle(m_date, "tone", m_hasDate->isChecked() ? "" : "unset");
+        passed->setVisible(m_hasDate->isChecked() && m_date->date() < m_workspace.today());
+    };
+    connect(m_date, &QDateEdit::dateChanged, this, markDate);
+    markDate();
+    connect(m_hasDate, &QCheckBox::toggled, this, markDate);
     connect(m_hasDate, &QCheckBox::toggled, this, &PlanForm::edited);
     connect(m_minutes, &QSpinBox::valueChanged, this, &PlanForm::edited);
     connect(m_date, &QDateEdit::dateChanged, this, [this] {

@@ -133,8 +133,17 @@ void YamlEditor::breakLine() {
     const QRegularExpressionMatch lead = indentation.match(before);
     // After "- key: value" comes the item's next key, but after "- text" the next item.
     const bool plainItem = lead.hasCaptured(1) && !before.contains(hasKey);
+    if (plainItem && before.size() == lead.capturedLength() && textCursor().atBlockEnd()) {
+        QTextCursor cursor = textCursor(); // An empty item ends the list.
+        cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
+        return;
+    }
     const qsizetype depth = plainItem ? lead.capturedStart(1) : lead.capturedLength();
-    insertPlainText('\n' + QString(depth, ' ') + (before.contains(opensBlock) ? indentStep : QLatin1StringView()));
+    const QLatin1StringView start = plainItem                     ? QLatin1StringView("- ")
+                                    : before.contains(opensBlock) ? indentStep
+                                                                  : QLatin1StringView();
+    insertPlainText('\n' + QString(depth, ' ') + start);
     ensureCursorVisible();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/transfer/export_dialog.h"
 #include "app/ui/transfer/import_dialog.h"
+#include "app/ui/widgets/card_links.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/file_choice.h"
 
@@ -42,6 +43,17 @@ void OwnCardsView::build() {
                      add}),
                 cardFrame(folders)},
                12));
+    QList<const deck::Card*> mine;
+    for (const deck::Card& card : m_shell.workspace.library().cards) {
+        if (!m_shell.workspace.cards().isBundled(card.where.file)) {
+            mine << &card;
+        }
+    }
+    if (!mine.isEmpty()) {
+        content()->addSpacing(8);
+        content()->addLayout(column(
+            {label("Your cards", "heading"), frame("card", column({cardLinks(m_shell, mine)}), {10, 8, 10, 8})}, 12));
+    }
 }
 
 QLayout* OwnCardsView::actions() {
