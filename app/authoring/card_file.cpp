@@ -1,8 +1,7 @@
 #include "app/authoring/card_file.h"
 
+#include "app/deck/saving.h"
 #include "app/deck/yaml/decoding.h"
-
-#include <QSaveFile>
 
 namespace vivalab::authoring {
 namespace {
@@ -34,9 +33,8 @@ void writeBytes(const QString& path, const QByteArray& bytes) {
     if (!QFileInfo(path).dir().mkpath(".")) {
         throw FileError(path, "its folder cannot be made");
     }
-    QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw FileError(path, file.errorString());
+    if (const std::optional<QString> failure = deck::saveFile(path, bytes)) {
+        throw FileError(path, *failure);
     }
 }
 

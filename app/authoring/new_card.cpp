@@ -3,9 +3,8 @@
 #include "app/authoring/card_file.h"
 #include "app/deck/card_writer.h"
 #include "app/deck/own_decks.h"
+#include "app/deck/saving.h"
 #include "app/deck/yaml/writing.h"
-
-#include <QSaveFile>
 
 namespace vivalab::authoring {
 namespace {
@@ -62,10 +61,8 @@ QString starterText(const QString& id, const QString& question) {
 
 void publishSchemaFor(const QString& cardPath, const QString& text) {
     QFile source(":/card.schema.json");
-    QSaveFile target(QFileInfo(cardPath).dir().filePath(schemaFile));
-    if (text.contains("$schema=" + schemaFile) && source.open(QFile::ReadOnly) && target.open(QFile::WriteOnly)) {
-        target.write(source.readAll());
-        target.commit();
+    if (text.contains("$schema=" + schemaFile) && source.open(QFile::ReadOnly)) {
+        std::ignore = deck::saveFile(QFileInfo(cardPath).dir().filePath(schemaFile), source.readAll());
     }
 }
 
