@@ -9,6 +9,10 @@
 
 #include <cstdio>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 using namespace vivalab;
@@ -18,6 +22,16 @@ constexpr int roundsBetweenTours = 100;
 int residentMebibytes() {
     const QString status = test::readFile("/proc/self/status");
     return status.section("VmRSS:", 1).simplified().section(' ', 0, 0).toInt() / 1024;
+}
+
+/// What is allocated, as against what the allocator keeps for later. Zero where that cannot be asked.
+double heapMebibytes() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+#else
+    return 0;
+#endif
 }
 
 /// Opens one of the card's claims and drags its first slider. False if it has none.
@@ -65,7 +79,7 @@ int main(int argc, char** argv) try {
     test::Driver app;
     const QList<deck::Card> cards = app.library().cards;
     int drags = 0;
-    std::printf("%6s %6s %8s %13s\n", "Rounds", "Drags", "Widgets", "Resident MiB");
+    std::printf("%6s %6s %8s %13s %9s\n", "Rounds", "Drags", "Widgets", "Resident MiB", "Heap MiB");
     for (int round = 1; round <= rounds; ++round) {
         const deck::Card& card = cards[round % cards.size()];
         app.practise(card.id);
@@ -77,7 +91,8 @@ int main(int argc, char** argv) try {
         QTest::qWait(1);
         if (round % roundsBetweenTours == 0) {
             tour(app, round);
-            std::printf("%6d %6d %8lld %13d\n", round, drags, QApplication::allWidgets().size(), residentMebibytes());
+            std::printf("%6d %6d %8lld %13d %9.1f\n", round, drags, QApplication::allWidgets().size(),
+                        residentMebibytes(), heapMebibytes());
             std::fflush(stdout);
         }
     }
