@@ -1,11 +1,14 @@
 #include "app/ui/widgets/plan_form.h"
 
+#include "app/ui/widgets/date_field.h"
 #include "app/ui/widgets/elements.h"
 
-#include <QCalendarWidget>
-#include <QTextCharFormat>
-
 namespace vivalab::ui {
+namespace {
+
+constexpr int usualNotice = 14;
+
+} // namespace
 
 QLayout* formRow(const QString& title, const QString& help, QWidget* control) {
     return row({{column({label(title, "strong"), paragraph(help, "small")}, 2), 1}, {control, 0, Qt::AlignVCenter}},
@@ -26,25 +29,15 @@ QSpinBox* numberBox(const QString& description, int least, int most, const QStri
 PlanForm::PlanForm(const study::Workspace& workspace)
     : m_workspace(workspace),
       m_hasDate(named("hasInterview", new QCheckBox("Set"))),
-      m_date(named("interviewDate", new QDateEdit)),
+      m_date(named("interviewDate", new DateField(workspace.interviewAhead() ? workspace.settings().interview
+                                                                             : workspace.today().addDays(usualNotice),
+                                                  workspace.today()))),
       m_minutes(named("minutes", numberBox("Minutes a day", 1, study::Settings::mostMinutes, " min"))) {
     const study::Settings& current = workspace.settings();
-    constexpr int usualNotice = 14;
     m_hasDate->setAccessibleName("I have an interview date");
     m_hasDate->setChecked(workspace.interviewAhead());
     m_date->setAccessibleName("Interview date");
-    m_date->setLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    m_date->setDisplayFormat("d MMM yyyy");
-    m_date->setCalendarPopup(true);
-    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday}) {
-        m_date->calendarWidget()->setWeekdayTextFormat(day, {});
-    }
-    m_date->calendarWidget()->setMinimumSize(300, 250);
-    m_date->setKeyboardTracking(false);
-    // It has no minimum: that would reject "28 Dec" at its "2", and then save today.
-    m_date->setDate(workspace.interviewAhead() ? current.interview : workspace.today().addDays(usualNotice));
     m_date->setFixedWidth(144);
-    ignoreStrayWheel(m_date);
     m_minutes->setValue(current.minutesPerDay);
     m_minutes->setSingleStep(5);
 
@@ -62,22 +55,27 @@ PlanForm::PlanForm(const study::Workspace& workspace)
         m_decks[each.id] = box;
         decks->addLayout(row({{box, 1}, label(counted(size, "card"), "small")}));
     }
-    QLabel* passed = named("datePassed", label("That day has passed, so the plan has no date to aim at.", "error"));
+    QLabel* problem = named("dateProblem", label({}, "error"));
     fill(this, column({formRow("Interview date", "With one, each day is planned for your recall on that day.",
                                frame({}, row({m_hasDate, m_date}, 10))),
-                       passed, formRow("Time a day", "The day's queue is made to fit.", m_minutes), decks},
+                       problem, formRow("Time a day", "The day's queue is made to fit.", m_minutes), decks},
                       16));
 
-    const auto markDate = [this, passed] {
+    const auto markDate = [this, problem] {
         restyle(m_date, "tone", m_hasDate->isChecked() ? "" : "unset");
-        passed->setVisible(m_hasDate->isChecked() && m_date->date() < m_workspace.today());
+        problem->setText("That day has passed, so the plan has no date to aim at.");
+        problem->setVisible(m_hasDate->isChecked() && m_date->date() < m_workspace.today());
     };
-    connect(m_date, &QDateEdit::dateChanged, this, markDate);
+    connect(m_date, &DateField::dateChanged, this, markDate);
+    connect(m_date, &DateField::misread, this, [problem] {
+        problem->setText("That was not a date. Write it like 28 Mar or 2027-03-28.");
+        problem->show();
+    });
     markDate();
     connect(m_hasDate, &QCheckBox::toggled, this, markDate);
     connect(m_hasDate, &QCheckBox::toggled, this, &PlanForm::edited);
     connect(m_minutes, &QSpinBox::valueChanged, this, &PlanForm::edited);
-    connect(m_date, &QDateEdit::dateChanged, this, [this] {
+    connect(m_date, &DateField::dateChanged, this, [this] {
         m_hasDate->setChecked(true);
         emit edited();
     });

@@ -3,10 +3,11 @@
 #include "app/study/practice/workspace.h"
 
 #include <QCheckBox>
-#include <QDateEdit>
 #include <QSpinBox>
 
 namespace vivalab::ui {
+
+class DateField;
 
 /// A titled row of a form, with its control on the right.
 QLayout* formRow(const QString& title, const QString& help, QWidget* control);
@@ -27,7 +28,7 @@ signals:
 private:
     const study::Workspace& m_workspace;
     QCheckBox* m_hasDate;
-    QDateEdit* m_date;
+    DateField* m_date;
     QSpinBox* m_minutes;
     QMap<QString, QCheckBox*> m_decks;
 };
