@@ -36,6 +36,23 @@ private:
     QCheckBox* m_box;
 };
 
+/// Gives way to its neighbours with an ellipsis.
+class ElidingLabel : public QLabel {
+public:
+    explicit ElidingLabel(const QString& words) {
+        setTextFormat(Qt::PlainText);
+        setText(words);
+        setProperty("role", "small");
+        setMinimumWidth(1);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+    }
+};
+
 /// A mark level with the first line of the text beside it.
 QLayout* marked(QWidget* mark, const Part& text, int spacing = 10) {
     QBoxLayout* margin = column({mark, stretch}, 0);
@@ -54,8 +71,7 @@ QString kindName(deck::ClaimKind kind) {
 }
 
 QLayout* cardHeading(const deck::Library& library, const deck::Card& card) {
-    QLabel* title = label(library.titleOf(card.deck), "small");
-    title->setMinimumWidth(1);
+    auto* title = new ElidingLabel(library.titleOf(card.deck));
     QLabel* unverified = nullptr;
     if (card.claims.isEmpty()) {
         unverified = named("unverified", label("Not verified", "chip"));
