@@ -64,7 +64,7 @@ public:
     /// Refuses a key unless it is absent, false or empty.
     void refuse(const QString& key, const QString& feature) const {
         const QJsonValue value = m_json[key];
-        require(!has(key) || value == false || value == QJsonObject(),
+        require(!has(key) || value == false || (value.isObject() && value.toObject().isEmpty()),
                 QString("%1 ('%2') is not supported").arg(feature, key));
     }
 
