@@ -10,7 +10,7 @@ mapfile -t -O "${#build_packages[@]}" build_packages \
 # A private sound server with a voice to speak into it, a reader for PDFs, older processors to emulate, a browser
 # and a Python for the exports.
 # shellcheck disable=SC2034
-test_packages=(pulseaudio pulseaudio-utils espeak-ng poppler-utils qemu-user chromium python3-venv)
+test_packages=(pulseaudio pulseaudio-utils espeak-ng poppler-utils qemu-user chromium chromium-sandbox python3-venv)
 # Readers of the installed files.
 test_packages+=(bash-completion desktop-file-utils fish man-db zsh)
 # An npm from elsewhere, such as nvm, serves as well, and Debian's can conflict with it.
