@@ -167,8 +167,8 @@ void YamlEditor::shiftLines(bool deeper) {
 void YamlEditor::keyPressEvent(QKeyEvent* event) {
     const bool withControl = event->modifiers().testFlag(Qt::ControlModifier);
     if (event->key() == Qt::Key_Escape) {
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): the field's own keeps Tab for itself.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the field's own version keeps Tab for itself.
+        QWidget::focusNextPrevChild(true);
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         breakLine();
     } else if (!withControl && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
