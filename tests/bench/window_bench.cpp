@@ -158,7 +158,11 @@ void walkThrough(test::Driver& app, TimedApplication& application) {
                                      {"Lab", "page.lab"},
                                      {"Diagnose", "page.diagnose"},
                                      {"Today", "page.today"},
-                                     {"theme switch", "theme"}}) {
+                                     {"theme switch", "theme"},
+                                     {"Library in the new theme", "page.library"},
+                                     {"theme switch there", "theme"},
+                                     {"editor", "editCard"},
+                                     {"Settings", "page.settings"}}) {
         step(what, [&, target = name] { app.click(target); });
     }
 }
