@@ -174,7 +174,7 @@ claims:
     params: {norm: rms, lr: 0.03}
     compare:
       - {label: LayerNorm, params: {norm: layer, placement: pre, final_norm: true}}
-    runs: 16
+    runs: 32
     chart: gap
     sliders: [lr, depth]
     expect:
