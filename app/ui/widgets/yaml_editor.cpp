@@ -18,11 +18,11 @@ Tone worstOf(const QList<authoring::Remark>& remarks) {
     return std::ranges::max(remarks, {}, &authoring::Remark::tone).tone;
 }
 
-} // namespace
-
 QColor colourOf(Tone tone) {
     return std::array{theme().muted, theme().good, theme().warning, theme().bad}.at(static_cast<size_t>(tone));
 }
+
+} // namespace
 
 YamlEditor::YamlEditor(const QString& text) : m_gutter(new QWidget(this)) {
     auto* lines = new QTextDocument(this);

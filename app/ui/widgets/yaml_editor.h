@@ -6,8 +6,6 @@
 
 namespace vivalab::ui {
 
-QColor colourOf(authoring::Remark::Tone tone);
-
 /// A text field for card files, with line numbers, indentation keys, and a mark on each line that has a remark.
 class YamlEditor : public QPlainTextEdit {
 public:
