@@ -1,3 +1,4 @@
+#include "app/study/store/folder_lock.h"
 #include "app/study/store/log_table.h"
 #include "app/study/store/paths.h"
 #include "app/study/store/recovery.h"
@@ -205,6 +206,27 @@ private slots:
         Store running(folder.path());
         running.append(plainReview("a", 0));
         QVERIFY(failsWith(StoreError::Kind::Busy, [&] { recover(folder.path(), noon(0)); }));
+    }
+
+    void noCopyOpensAStoreDuringItsRepair() {
+        const QTemporaryDir folder;
+        std::optional<FolderLock> repair(std::in_place, folder.path(), FolderLock::Mode::Exclusive);
+        QVERIFY(failsWith(StoreError::Kind::Busy, [&] { Store(folder.path()).append(plainReview("a", 0)); }));
+        repair.reset();
+        Store(folder.path()).append(plainReview("a", 0));
+        QVERIFY(QDir(folder.filePath("locks")).isEmpty());
+    }
+
+    void lockFilesWithNoOwnerStopNothing() {
+        const QTemporaryDir folder;
+        Store(folder.path()).append(plainReview("a", 0));
+        writeBytes(folder.filePath("locks/repair.lock"), ""); // As a power cut leaves it.
+        writeBytes(folder.filePath("locks/open-1.lock"), "1\nvivalab\nother-computer\n0123456789abcdef\nboot\n");
+        writeBytes(storePath(folder.path()), "damaged");
+        Store store(folder.path());
+        QVERIFY(store.load(noon(0)).contains("set aside"));
+        QCOMPARE(store.latestReviews(5).size(), 1);
+        QVERIFY(!QFile::exists(folder.filePath("locks/open-1.lock")));
     }
 };
 

@@ -1,12 +1,12 @@
 #include "app/models/hub/download.h"
 
+#include "app/common/lock_file.h"
 #include "app/models/files.h"
 #include "app/models/hub/cache.h"
 #include "app/models/hub/client.h"
 #include "engine/core/interruption.h"
 
 #include <QCryptographicHash>
-#include <QLockFile>
 #include <QSaveFile>
 #include <QStorageInfo>
 
@@ -169,12 +169,10 @@ QString download(const HubSettings& settings, const Offer& offer, const std::fun
     if (!QDir().mkpath(snapshot) || !repository.mkpath("blobs")) {
         throw ModelError(repository.path(), "cannot make the folder");
     }
-    QLockFile lock(repository.filePath(".vivalab-lock"));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock()) {
-        throw ModelError(offer.name, lock.error() == QLockFile::LockFailedError
-                                         ? "another Vivalab is downloading it"
-                                         : "cannot write to " + repository.path());
+    LockFile lock(repository.filePath(".vivalab-lock"));
+    if (!lock.take()) {
+        throw ModelError(offer.name, lock.heldByAnother() ? "another Vivalab is downloading it"
+                                                          : "cannot write to " + repository.path());
     }
     const qint64 missing = offer.bytes() - bytesPresent(settings, offer);
     if (const qint64 room = QStorageInfo(repository).bytesAvailable(); room >= 0 && room < missing) {

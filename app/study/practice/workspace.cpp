@@ -15,7 +15,6 @@ Workspace::Workspace(CardSources sources, const QString& dataFolder, Clocks cloc
       m_sessionLock(dataFolder + "/session.lock"),
       m_jobs(dataFolder) {
     makePrivateFolder(dataFolder);
-    m_sessionLock.setStaleLockTime(0);
     claimSession();
     connect(&m_cards, &LiveLibrary::loaded, this, [this] {
         if (m_announced) {
@@ -35,14 +34,7 @@ Workspace::Workspace(CardSources sources, const QString& dataFolder, Clocks cloc
 
 /// Until the lock is won or lost. On a full disk it is neither.
 void Workspace::claimSession() {
-    if (m_sessionLock.isLocked() || !ownsSession()) {
-        return;
-    }
-    // The file's age and contents prove nothing, since it may be a copy. A running owner stops its removal.
-    if (!m_sessionLock.tryLock() && m_sessionLock.removeStaleLockFile()) {
-        m_sessionLock.tryLock();
-    }
-    if (!ownsSession()) {
+    if (ownsSession() && !m_sessionLock.take() && m_sessionLock.heldByAnother()) {
         tell("Vivalab is already open. Grades given here are saved too, but only the other window's round resumes "
              "after a restart.");
     }

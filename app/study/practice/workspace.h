@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/common/lock_file.h"
 #include "app/study/plan/planner.h"
 #include "app/study/plan/rounds.h"
 #include "app/study/practice/live_library.h"
 #include "app/study/practice/store_jobs.h"
 
-#include <QLockFile>
 #include <QObject>
 #include <QTimer>
 
@@ -68,7 +68,7 @@ public:
     StoreJobs& jobs() { return m_jobs; }
 
     /// The saved sessions belong to the first copy running on a data folder. Others keep their own in memory.
-    bool ownsSession() const { return m_sessionLock.error() != QLockFile::LockFailedError; }
+    bool ownsSession() const { return !m_sessionLock.heldByAnother(); }
     Sessions sessions();
     /// If they cannot be written they are kept in memory and tried again, with a notice.
     void saveSessions(const Sessions& sessions);
@@ -106,7 +106,7 @@ private:
     Clocks m_clocks;
     LiveLibrary m_cards;
     Store m_store;
-    QLockFile m_sessionLock;
+    LockFile m_sessionLock;
     Settings m_settings;
     bool m_hasSettings = false;
     bool m_storeTried = false;

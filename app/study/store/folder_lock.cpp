@@ -4,40 +4,75 @@
 #include "app/study/store/error.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
+#include <QDir>
 #include <QThread>
+#include <QUuid>
 
 #include <cerrno>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
+// A sharer and a repair each make their own file first, and then look for the other's, so at least one sees the other.
 namespace vivalab::study {
+namespace {
 
-FolderLock::FolderLock(const QString& folder, Mode mode) {
-    if (makePrivateFolder(folder)) {
-        m_descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    }
-    if (m_descriptor < 0) {
-        throw StoreError(StoreError::Kind::ReadOnly,
-                         QString("cannot use the folder %1 for progress: %2").arg(folder, qt_error_string(errno)));
-    }
-    const QDeadlineTimer patience(std::chrono::seconds(2));
-    // Any other failure means a file system without such locks, which is no reason to refuse a review.
-    while (::flock(m_descriptor, (mode == Mode::Shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        if (patience.hasExpired()) {
-            ::close(m_descriptor);
-            throw StoreError(
-                StoreError::Kind::Busy,
-                QString("the progress in %1 needs repair, and another copy of Vivalab is using it; close that copy")
-                    .arg(folder));
+const QString repairLock = "repair.lock";
+
+/// Removes the file of an owner that has died.
+bool isHeld(const QFileInfo& file) {
+    LockFile lock(file.filePath());
+    return file.exists() && !lock.take() && lock.heldByAnother();
+}
+
+QFileInfoList sharersIn(const QDir& locks) {
+    return locks.entryInfoList({"open-*.lock"}, QDir::Files);
+}
+
+void removeDeadSharers(const QDir& locks) {
+    const QDateTime settled = QDateTime::currentDateTimeUtc().addSecs(-60); // A new file may not be locked yet.
+    for (const QFileInfo& file : sharersIn(locks)) {
+        if (file.lastModified() < settled) {
+            isHeld(file);
         }
-        QThread::msleep(10);
     }
 }
 
-FolderLock::~FolderLock() {
-    ::close(m_descriptor);
+} // namespace
+
+FolderLock::FolderLock(const QString& folder, Mode mode)
+    : m_lock(folder + "/locks/" +
+             (mode == Mode::Exclusive ? repairLock : "open-" + QUuid::createUuid().toString(QUuid::Id128) + ".lock")) {
+    if (!makePrivateFolder(folder)) {
+        throw StoreError(StoreError::Kind::ReadOnly,
+                         QString("cannot use the folder %1 for progress: %2").arg(folder, qt_error_string(errno)));
+    }
+    const QDir locks(folder + "/locks");
+    makePrivateFolder(locks.path());
+    const QDeadlineTimer patience(std::chrono::seconds(2));
+    const auto waitUntil = [&](const auto& free) {
+        while (!free()) {
+            if (patience.hasExpired()) {
+                throw StoreError(
+                    StoreError::Kind::Busy,
+                    QString("the progress in %1 needs repair, and another copy of Vivalab is using it; close that copy")
+                        .arg(folder));
+            }
+            QThread::msleep(10);
+        }
+    };
+    // A disk that takes no lock file is no reason to refuse, and allows no repair.
+    if (mode == Mode::Exclusive) {
+        waitUntil([&] { return m_lock.take() || !m_lock.heldByAnother(); });
+        waitUntil([&] { return std::ranges::none_of(sharersIn(locks), isHeld); });
+        return;
+    }
+    removeDeadSharers(locks);
+    waitUntil([&] {
+        m_lock.take();
+        const bool repairing = isHeld(QFileInfo(locks, repairLock));
+        if (repairing) {
+            m_lock.release();
+        }
+        return !repairing;
+    });
 }
 
 } // namespace vivalab::study
