@@ -6,6 +6,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and a scan would undo the unity builds.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Parts that earn a higher level ask for it themselves: widgets and tests would just compile more slowly.
@@ -14,6 +15,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     # Designated initializers leave the other members at their defaults on purpose.
                     -Wno-missing-field-initializers)
+# Before version 20, libc++ has std::jthread and std::stop_token only under this switch.
+add_compile_definitions($<$<CXX_COMPILER_ID:Clang,AppleClang>:_LIBCPP_ENABLE_EXPERIMENTAL>)
 if(VIVALAB_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -31,7 +34,7 @@ if(CCACHE)
 endif()
 
 find_program(MOLD mold)
-if(MOLD AND NOT VIVALAB_SANITIZE)
+if(MOLD AND LINUX AND NOT VIVALAB_SANITIZE)
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
     if(HAVE_MOLD)

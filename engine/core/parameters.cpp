@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace vivalab::engine {
 namespace {
@@ -28,13 +29,12 @@ std::optional<ParamValue> readFlag(std::string_view text) {
 }
 
 std::optional<ParamValue> readNumber(const ParamSpec& spec, std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) {
-        text.remove_prefix(1);
-    }
+    // Not from_chars, which Apple's library lacks for doubles before macOS 26.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || rest != text.data() + text.size() || !std::isfinite(number) ||
-        number < spec.range.min || number > spec.range.max) {
+    if (!(stream >> std::noskipws >> number) || !stream.eof() || text.find_first_of("xX") != std::string_view::npos ||
+        !std::isfinite(number) || number < spec.range.min || number > spec.range.max) {
         return std::nullopt;
     }
     if (std::holds_alternative<double>(spec.defaultValue)) {
