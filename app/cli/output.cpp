@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "app/cli/invocation.h"
+#include "app/common/system.h"
 #include "app/render/chart/plot_export.h"
 
 #include <QJsonDocument>
@@ -8,7 +9,6 @@
 #include <cerrno>
 #include <cmath>
 #include <cstdio>
-#include <unistd.h>
 
 namespace vivalab::cli {
 namespace {
@@ -112,7 +112,7 @@ QJsonValue jsonValue(const engine::ParamValue& value) {
 }
 
 void ProgressLine::show(const QString& status) {
-    if (isatty(STDERR_FILENO) != 0 && m_width + status.size() > 0) {
+    if (standardErrorIsTerminal() && m_width + status.size() > 0) {
         write(stderr, '\r' + printable(status.leftJustified(m_width)) + '\r');
         m_width = status.size();
     }

@@ -2,6 +2,7 @@
 
 #include "app/common/reading.h"
 #include "app/common/saving.h"
+#include "app/common/system.h"
 #include "app/common/text.h"
 
 #include <QDir>
@@ -11,7 +12,6 @@
 #include <QStandardPaths>
 
 #include <csignal>
-#include <unistd.h>
 
 namespace vivalab::coding {
 namespace {
@@ -63,7 +63,11 @@ QStringList pythonsToTry(const QString& chosen) {
                                         : chosen};
     }
     QStringList found;
-    for (const QString& folder : qEnvironmentVariable("PATH").split(QDir::listSeparator())) {
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
+#ifdef Q_OS_MACOS
+    folders << "/opt/homebrew/bin" << "/usr/local/bin"; // Finder gives an app no shell's PATH.
+#endif
+    for (const QString& folder : std::as_const(folders)) {
         for (const char* name : {"python3", "python"}) {
             found << (QDir::isAbsolutePath(folder) ? QStandardPaths::findExecutable(name, {folder}) : QString());
         }
@@ -95,7 +99,7 @@ TestRun::TestRun(const deck::Card& card, const Solution& solution, QStringList p
     m_process.setWorkingDirectory(m_folder.path());
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setChildProcessModifier([] { setsid(); });
+    leadOwnGroup(m_process);
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] {
         stop(QString("It was still running after %1 s, and was stopped. Is there an endless loop?")
@@ -122,16 +126,15 @@ TestRun::TestRun(const deck::Card& card, const Solution& solution, QStringList p
 
 TestRun::~TestRun() {
     m_process.disconnect(this);
-    killGroup();
+    killGroup(std::exchange(m_group, 0));
     m_process.kill();
     m_process.waitForFinished();
 }
 
 void TestRun::startNext() {
     if (m_pythons.isEmpty()) {
-        refuse("No Python 3 with NumPy was found. Install them, with “sudo apt install python3-numpy” or “pip install "
-               "numpy”, "
-               "or choose your Python in Settings.",
+        refuse("No Python 3 with NumPy was found. Install them, with “sudo apt install python3-numpy”, “brew install "
+               "numpy” or “pip install numpy”, or choose your Python in Settings.",
                true);
         return;
     }
@@ -141,18 +144,12 @@ void TestRun::startNext() {
 
 void TestRun::stop(const QString& reason) {
     m_ending = reason;
-    killGroup();
-}
-
-void TestRun::killGroup() {
-    if (const qint64 group = std::exchange(m_group, 0); group > 0) {
-        ::kill(static_cast<pid_t>(-group), SIGKILL);
-    }
+    killGroup(std::exchange(m_group, 0));
 }
 
 void TestRun::collect() {
     m_deadline.stop();
-    killGroup();
+    killGroup(std::exchange(m_group, 0));
     const QByteArray lines = readBytes(m_folder.filePath("results.jsonl"), mostOutput, "too large").bytes;
     if (m_ending.isEmpty() && QFileInfo::exists(m_folder.filePath("runner.py")) &&
         !QFileInfo::exists(m_folder.filePath("results.jsonl"))) {

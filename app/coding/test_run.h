@@ -41,7 +41,6 @@ signals:
 private:
     void startNext();
     void stop(const QString& reason);
-    void killGroup();
     void collect();
     void refuse(const QString& problem, bool lacksPython = false);
 

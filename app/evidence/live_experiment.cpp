@@ -1,10 +1,8 @@
 #include "app/evidence/live_experiment.h"
 
-#include <utility>
+#include "app/common/system.h"
 
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
+#include <utility>
 
 namespace vivalab::evidence {
 
@@ -47,10 +45,7 @@ void LiveExperiment::stop() {
 }
 
 void LiveExperiment::work(const std::stop_token& shutdown) {
-#ifdef Q_OS_LINUX
-    // Here niceness belongs to a thread and those it starts, so the window wins whenever every core is busy.
-    [[maybe_unused]] const int niceness = nice(10);
-#endif
+    yieldToWindow();
     std::unique_lock lock(m_mutex);
     while (m_jobPosted.wait(lock, shutdown, [this] { return m_job.has_value(); })) {
         const Job job = *std::exchange(m_job, std::nullopt);

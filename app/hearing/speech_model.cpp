@@ -1,22 +1,11 @@
 #include "app/hearing/speech_model.h"
 
+#include "app/common/system.h"
 #include "app/hearing/weights.h"
 #include "app/models/memory.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 namespace vivalab::hearing {
 namespace {
-
-/// Gives back the mapped pages, which are read from the file again if they are needed.
-void releasePages(const models::StoredTensors& tensors) {
-    const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
-    for (const models::StoredTensor& tensor : tensors) {
-        const std::uintptr_t before = reinterpret_cast<std::uintptr_t>(tensor.bytes.data()) % page;
-        madvise(const_cast<char*>(tensor.bytes.data() - before), before + tensor.bytes.size(), MADV_DONTNEED);
-    }
-}
 
 /// What the narrowed decoder and the memory of one sound allocate, at two bytes a value.
 double allocatedBytes(const Settings& settings) {
@@ -34,10 +23,12 @@ SpeechModel::SpeechModel(const QString& folder)
       m_weights(findWeights(m_settings, m_checkpoint.tensors(), folder)),
       m_vocabulary(QDir(folder).filePath("tokenizer.json"), m_weights.tokens.rows),
       m_logMel(m_settings.bands) {
-    models::requireMemory(folder, allocatedBytes(m_settings), models::availableMemory());
+    models::requireMemory(folder, allocatedBytes(m_settings), availableMemory());
     whisper::Crew crew(0);
     m_decoder.emplace(m_weights, crew);
-    releasePages(m_checkpoint.tensors());
+    for (const models::StoredTensor& tensor : m_checkpoint.tensors()) {
+        releasePages(tensor.bytes);
+    }
 }
 
 engine::nn::Matrix SpeechModel::features(std::span<const qint16> samples) const {

@@ -1,5 +1,6 @@
 #include "app/models/model.h"
 
+#include "app/common/system.h"
 #include "app/models/files.h"
 #include "app/models/hub/cache.h"
 #include "app/models/memory.h"

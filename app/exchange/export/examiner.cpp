@@ -1,5 +1,6 @@
 #include "app/exchange/export/examiner.h"
 
+#include "app/common/system.h"
 #include "app/evidence/reading.h"
 #include "app/evidence/recorded.h"
 #include "app/evidence/resolve.h"
@@ -10,10 +11,6 @@
 #include "app/render/experiment/probe_plot.h"
 
 #include <QtConcurrentRun>
-
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
 
 namespace vivalab::exchange {
 namespace {
@@ -38,10 +35,7 @@ Finding recordedFinding(const deck::Claim& claim) {
 
 /// Incomplete if it was stopped, or could not run.
 engine::BatchResult resultOf(const evidence::Experiment& experiment, const std::stop_token& stop) {
-#ifdef Q_OS_LINUX
-    // The threads that this one starts inherit it, so the window wins whenever every core is busy.
-    [[maybe_unused]] thread_local const int niceness = nice(10);
-#endif
+    yieldToWindow();
     try {
         return engine::runEnsembles(experiment.requests(), {.stop = stop});
     } catch (const std::exception&) {

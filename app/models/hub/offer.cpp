@@ -1,5 +1,6 @@
 #include "app/models/hub/offer.h"
 
+#include "app/common/system.h"
 #include "app/models/checkpoint/checkpoint.h"
 #include "app/models/checkpoint/config.h"
 #include "app/models/files.h"

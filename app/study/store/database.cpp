@@ -87,6 +87,7 @@ Database::Database(const QString& path, Access access) : m_path(path), m_name(un
     if (access == Access::Alone) {
         run("PRAGMA locking_mode = EXCLUSIVE");
     }
+    run("PRAGMA fullfsync = ON");      // Without it a sync on macOS reaches only the drive's cache.
     run("PRAGMA temp_store = MEMORY"); // So that sorting needs no disk.
     closeOnError.dismiss();
 }

@@ -1,27 +1,13 @@
 #include "app/study/store/paths.h"
 
 #include "app/common/privacy.h"
+#include "app/common/system.h"
 #include "app/study/store/error.h"
 
 #include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace vivalab::study {
-namespace {
-
-bool sync(const QString& path) {
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    // Some file systems cannot sync a folder, and say EINVAL.
-    const bool synced = descriptor >= 0 && (::fsync(descriptor) == 0 || errno == EINVAL);
-    const int cause = errno;
-    ::close(descriptor);
-    errno = cause;
-    return synced;
-}
-
-} // namespace
 
 QString fileStamp(const Moment& moment) {
     return moment.toDateTime().toUTC().toString("yyyyMMdd'T'HHmmss'Z'");
@@ -38,8 +24,8 @@ QTemporaryDir scratchIn(const QString& folder) {
 
 void putInPlace(const QString& finished, const QString& to) {
     makePrivate(finished);
-    if (!sync(finished) || std::rename(QFile::encodeName(finished), QFile::encodeName(to)) != 0 ||
-        !sync(QFileInfo(to).path())) {
+    if (!syncToDisk(finished) || std::rename(QFile::encodeName(finished), QFile::encodeName(to)) != 0 ||
+        !syncToDisk(QFileInfo(to).path())) {
         throw StoreError(StoreError::Kind::Other, QString("cannot write %1: %2").arg(to, qt_error_string(errno)));
     }
 }

@@ -5,6 +5,7 @@
 #include "engine/core/dispatch.h"
 #include "engine/core/parameters.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
@@ -12,10 +13,6 @@
 #include <QTemporaryFile>
 
 #include <filesystem>
-
-#ifdef __GLIBC__
-#include <gnu/libc-version.h>
-#endif
 
 namespace vivalab::exchange {
 namespace {
@@ -34,20 +31,17 @@ qint64 roomOnDisk(qint64 bytes) {
     return (bytes + block - 1) / block * block;
 }
 
+const QDateTime launched = QDateTime::currentDateTimeUtc();
+
 QByteArray readIdentity() {
-#ifdef Q_OS_LINUX
-    QFile program("/proc/self/exe"); // Still the running one after an update has replaced the file.
-#else
     QFile program(QCoreApplication::applicationFilePath());
-#endif
     QCryptographicHash hash(hashAlgorithm);
-    if (!program.open(QIODevice::ReadOnly) || !hash.addData(&program)) {
+    // After an update the file is not the program that is running.
+    if (!program.open(QIODevice::ReadOnly) || program.fileTime(QFile::FileMetadataChangeTime) > launched ||
+        !hash.addData(&program)) {
         return {};
     }
-    QByteArrayList parts{hash.result(), qVersion()};
-#ifdef __GLIBC__
-    parts << gnu_get_libc_version();
-#endif
+    QByteArrayList parts{hash.result(), qVersion(), QSysInfo::prettyProductName().toUtf8()};
     try {
         parts << QByteArray(engine::kernels::active().level);
     } catch (const engine::InvalidRequest&) {
