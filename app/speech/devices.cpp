@@ -12,8 +12,10 @@ namespace {
 std::atomic<QtMessageHandler> usualHandler;
 
 /// Qt warns of a missing sound server outside any logging category. Callers say it in their own words.
+/// Newer versions also announce their FFmpeg.
 void dropServerWarnings(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (const QtMessageHandler handler = usualHandler; handler != nullptr && !message.startsWith("PulseAudioService")) {
+    if (const QtMessageHandler handler = usualHandler;
+        handler != nullptr && type != QtInfoMsg && !message.startsWith("PulseAudioService")) {
         handler(type, context, message);
     }
 }
@@ -26,6 +28,14 @@ QList<QAudioDevice> devicesOf(QAudioDevice::Mode mode) {
     return devices;
 }
 
+/// Qt still lists the devices of a server that has died, and 6.11 crashes on opening one. It tries to connect again
+/// only once.
+bool isLost(const SoundServer& server) {
+    static bool wasServed = false;
+    wasServed = wasServed || server.servesQt;
+    return wasServed && !server.servesQt;
+}
+
 } // namespace
 
 QList<Microphone> microphones() {
@@ -33,23 +43,29 @@ QList<Microphone> microphones() {
     for (const QAudioDevice& device : devicesOf(QAudioDevice::Input)) {
         found << Microphone{device.id(), device.description()};
     }
-    return found;
+    return isLost(askSoundServer()) ? QList<Microphone>() : found;
 }
 
-QAudioDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id) {
+FoundDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id) {
     const QList<QAudioDevice> devices = devicesOf(mode);
-    if (devices.size() < 2) {
-        return devices.value(0);
+    const SoundServer server = askSoundServer();
+    if (isLost(server)) {
+        return {.problem = QObject::tr("The sound server has stopped. Once it is back, start Vivalab again.")};
+    }
+    if (devices.isEmpty()) {
+        return {.problem = mode == QAudioDevice::Input ? QObject::tr("No microphone was found, so nothing is recorded.")
+                                                       : QObject::tr("No speakers or headphones were found.")};
     }
     auto found = std::ranges::find(devices, id, &QAudioDevice::id);
     // Qt 6.4 marks no microphone as the default (QTBUG-112219), and misses a change of the default output.
     if (found == devices.end()) {
-        found = std::ranges::find(devices, serverDefault(mode), &QAudioDevice::id);
+        found = std::ranges::find(devices, mode == QAudioDevice::Input ? server.defaultInput : server.defaultOutput,
+                                  &QAudioDevice::id);
     }
     if (found == devices.end()) {
         found = std::ranges::find_if(devices, &QAudioDevice::isDefault);
     }
-    return found == devices.end() ? devices.first() : *found;
+    return {found == devices.end() ? devices.first() : *found};
 }
 
 QAudioFormat formatFor(const QAudioDevice& device, const QAudioFormat& wanted) {

@@ -14,15 +14,20 @@ struct Microphone {
 
 QList<Microphone> microphones();
 
-/// The device of that id, or else the system's default; a null one if there is none, or no sound server.
-QAudioDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id = {});
+struct FoundDevice {
+    QAudioDevice device;
+    QString problem; ///< Why there is none.
+};
+
+/// The device of that id, or else the system's default.
+FoundDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id = {});
 
 /// `wanted` if the device has it, and otherwise the device's own.
 QAudioFormat formatFor(const QAudioDevice& device, const QAudioFormat& wanted);
 
 /// A stream recovers from an underrun, and from nothing else.
 inline bool isFatal(QAudio::Error error) {
-    return error != QAudio::NoError && error != QAudio::UnderrunError;
+    return error == QAudio::OpenError || error == QAudio::IOError || error == QAudio::FatalError;
 }
 
 /// Qt 6.4 sets no error when a stream fails or stalls: the sound just stops moving. This counts a timer's ticks and not

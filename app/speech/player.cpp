@@ -55,9 +55,9 @@ std::optional<QString> Player::play(const QString& path) {
     if (sound->samples.isEmpty()) {
         return tr("This recording is empty.");
     }
-    const QAudioDevice device = findDevice(QAudioDevice::Output);
+    const auto [device, problem] = findDevice(QAudioDevice::Output);
     if (device.isNull()) {
-        return tr("No speakers or headphones were found.");
+        return problem;
     }
     auto playback = std::make_unique<Playback>(device, std::move(*sound));
     playback->sink.setBufferSize(playback->sink.format().bytesForDuration(bufferMicroseconds));

@@ -53,9 +53,9 @@ bool Recorder::hasMicrophone() {
 
 std::optional<QString> Recorder::start(const QString& path, study::Duration limit) {
     stop();
-    const QAudioDevice device = findDevice(QAudioDevice::Input, m_microphone);
+    const auto [device, problem] = findDevice(QAudioDevice::Input, m_microphone);
     if (device.isNull()) {
-        return tr("No microphone was found, so nothing is recorded.");
+        return problem;
     }
     auto take = std::make_unique<Take>(device, formatFor(device, speechFormat(sampleRate)));
     take->limit = limit;

@@ -1,29 +1,41 @@
 #include "app/speech/sound_server.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QScopeGuard>
+
+#ifndef Q_OS_LINUX
+
+vivalab::speech::SoundServer vivalab::speech::askSoundServer() {
+    return {};
+}
+
+#else
 
 #include <pulse/pulseaudio.h>
 
 namespace vivalab::speech {
 namespace {
 
-struct ServerDefaults {
-    bool known = false;
-    QByteArray input;
-    QByteArray output;
-};
+void keepDefaults(pa_context* /*context*/, const pa_server_info* info, void* server) {
+    if (info != nullptr) {
+        static_cast<SoundServer*>(server)->defaultInput = info->default_source_name;
+        static_cast<SoundServer*>(server)->defaultOutput = info->default_sink_name;
+    }
+}
 
-void keepDefaults(pa_context* /*context*/, const pa_server_info* info, void* defaults) {
-    *static_cast<ServerDefaults*>(defaults) =
-        info != nullptr ? ServerDefaults{true, info->default_source_name, info->default_sink_name}
-                        : ServerDefaults{.known = true};
+void lookForQt(pa_context* context, const pa_client_info* client, int /*last*/, void* server) {
+    if (client != nullptr && client->index != pa_context_get_index(context) &&
+        QByteArray(pa_proplist_gets(client->proplist, PA_PROP_APPLICATION_PROCESS_ID)).toLongLong() ==
+            QCoreApplication::applicationPid()) {
+        static_cast<SoundServer*>(server)->servesQt = true;
+    }
 }
 
 } // namespace
 
-QByteArray serverDefault(QAudioDevice::Mode mode) {
-    ServerDefaults defaults;
+SoundServer askSoundServer() {
+    SoundServer server;
     const std::unique_ptr<pa_mainloop, decltype(&pa_mainloop_free)> loop(pa_mainloop_new(), pa_mainloop_free);
     pa_context* context = loop ? pa_context_new(pa_mainloop_get_api(loop.get()), "Vivalab") : nullptr;
     if (context == nullptr) {
@@ -49,11 +61,16 @@ QByteArray serverDefault(QAudioDevice::Mode mode) {
         !runUntil([&] { return pa_context_get_state(context) == PA_CONTEXT_READY; })) {
         return {};
     }
-    if (pa_operation* question = pa_context_get_server_info(context, keepDefaults, &defaults)) {
-        runUntil([&] { return defaults.known; });
-        pa_operation_unref(question);
+    for (pa_operation* question : {pa_context_get_server_info(context, keepDefaults, &server),
+                                   pa_context_get_client_info_list(context, lookForQt, &server)}) {
+        if (question != nullptr) {
+            runUntil([&] { return pa_operation_get_state(question) != PA_OPERATION_RUNNING; });
+            pa_operation_unref(question);
+        }
     }
-    return mode == QAudioDevice::Input ? defaults.input : defaults.output;
+    return server;
 }
 
 } // namespace vivalab::speech
+
+#endif

@@ -1,10 +1,16 @@
 #pragma once
 
-#include <QAudioDevice>
+#include <QByteArray>
 
 namespace vivalab::speech {
 
-/// The id of the default device, asked of PulseAudio, or of PipeWire in its place. Empty if neither answers.
-QByteArray serverDefault(QAudioDevice::Mode mode);
+struct SoundServer {
+    QByteArray defaultInput;
+    QByteArray defaultOutput;
+    bool servesQt = false; ///< This process has another connection to it, which is Qt's.
+};
+
+/// Asks PulseAudio, or PipeWire in its place. All is empty if neither answers, and off Linux.
+SoundServer askSoundServer();
 
 } // namespace vivalab::speech

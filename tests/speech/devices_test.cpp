@@ -211,7 +211,7 @@ private slots:
         const Headset headset(*m_microphone);
         for (const char* sink : {"booth", "room"}) {
             m_microphone->control({"set-default-sink", sink});
-            QCOMPARE(findDevice(QAudioDevice::Output).id(), sink);
+            QCOMPARE(findDevice(QAudioDevice::Output).device.id(), sink);
         }
     }
 
@@ -271,6 +271,17 @@ private slots:
         QVERIFY(Recorder().start(text + "/a.wav").value_or("").contains("Cannot record to"));
     }
 
+    void aServerThatRestartsAtOnceIsUsedAgain() {
+        const QString path = m_folder.path("again.wav");
+        Recorder recorder;
+        QCOMPARE(recorder.start({}).value_or(""), "");
+        recorder.stop();
+        m_microphone->unplug();
+        m_microphone->plugIn();
+        QVERIFY(QTest::qWaitFor([&] { return !recorder.start(path); }, patience));
+        QVERIFY(recordFor(path, 0.3));
+    }
+
     /// Last, since it ends the server.
     void losingTheServerKeepsWhatWasSaid() {
         const QString path = m_folder.path("cut.wav");
@@ -284,8 +295,12 @@ private slots:
         QVERIFY(failed.wait(patience));
         QTRY_VERIFY_WITH_TIMEOUT(!player.playing(), patience);
         QVERIFY(recorder.stop());
-        QVERIFY(recorder.start(m_folder.path("after.wav")));
-        QVERIFY(player.play(path));
+        QVERIFY(recorder.start(m_folder.path("after.wav")).value_or("").contains("sound server has stopped"));
+        QVERIFY(player.play(path).value_or("").contains("sound server has stopped"));
+        // By now Qt has given up, so a new server must not tempt us into its dead connection.
+        QTest::qWait(3500);
+        m_microphone->plugIn();
+        QVERIFY(recorder.start(m_folder.path("after.wav")).value_or("").contains("start Vivalab again"));
     }
 
 private:

@@ -27,8 +27,11 @@ inline void synthesize(const QString& text, const QString& path) {
 /// Qt connects once in a process, so make one, before anything asks about sound, and keep it for the whole suite.
 class FakeMicrophone {
 public:
-    FakeMicrophone() {
+    FakeMicrophone() { plugIn(); }
+
+    void plugIn() {
         const QString socket = m_folder.filePath("socket");
+        QFile::remove(socket);
         qputenv("PULSE_SERVER", QFile::encodeName("unix:" + socket));
         QProcessEnvironment environment;
         for (const char* name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"}) {

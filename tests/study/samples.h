@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 namespace vivalab::test {
 
@@ -13,7 +14,8 @@ inline study::Moment moment(const char* iso) {
 
 /// Noon UTC, counting from 1 March 2026.
 inline study::Moment noon(int day, int minutesLater = 0) {
-    return study::Moment::of(QDateTime(QDate(2026, 3, 1).addDays(day), {12, 0}, Qt::UTC).addSecs(60 * minutesLater));
+    return study::Moment::of(
+        QDateTime(QDate(2026, 3, 1).addDays(day), {12, 0}, QTimeZone::utc()).addSecs(60 * minutesLater));
 }
 
 inline QDate date(int day) {

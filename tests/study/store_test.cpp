@@ -5,6 +5,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimeZone>
 
 #include <future>
 
@@ -20,12 +21,9 @@ Settings sampleSettings() {
 }
 
 Sessions sampleSessions() {
-    const Turn first{"full",
-                     {detailedAttempt(), Step::FollowUp, "half a sent", 7s, "When?"},
-                     QStringList{"Why?", "When?"},
-                     true,
-                     70s,
-                     QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC)};
+    const Turn first{
+        "full", {detailedAttempt(), Step::FollowUp, "half a sent", 7s, "When?"}, QStringList{"Why?", "When?"}, true,
+        70s,    QDateTime::fromSecsSinceEpoch(1'800'000'000, QTimeZone::utc())};
     return {{Mode::Mock, {first, {.card = "b", .followUps = QStringList()}}}, Session::of(Mode::Daily, {"a"})};
 }
 

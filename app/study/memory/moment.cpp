@@ -1,7 +1,6 @@
 #include "app/study/memory/moment.h"
 
 #include <chrono>
-
 namespace vivalab::study {
 
 Moment Moment::of(const QDateTime& time) {
@@ -9,7 +8,7 @@ Moment Moment::of(const QDateTime& time) {
 }
 
 QDateTime Moment::toDateTime() const {
-    return QDateTime::fromMSecsSinceEpoch(utcMs, Qt::UTC).toOffsetFromUtc(offsetSeconds);
+    return QDateTime::fromMSecsSinceEpoch(utcMs).toOffsetFromUtc(offsetSeconds);
 }
 
 QDate Moment::studyDay(int dayStartHour) const {

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace vivalab::study {
 namespace {
@@ -35,7 +36,7 @@ std::optional<Backup> describe(const QDir& folder, const QRegularExpressionMatch
     const QString stamp = name.captured("stamp");
     Backup backup{.path = folder.filePath(name.captured()),
                   .made = QDateTime(QDate::fromString(stamp.left(8), "yyyyMMdd"),
-                                    QTime::fromString(stamp.right(6), "HHmmss"), Qt::UTC),
+                                    QTime::fromString(stamp.right(6), "HHmmss"), QTimeZone::utc()),
                   .beforeRestore = name.captured("kind") == u"replaced"};
     try {
         Database database(backup.path, Database::Access::Frozen);

@@ -94,7 +94,7 @@ bool remake(const QString& folder, Database& store) {
 bool updateSpare(const QString& folder, Database& store, const Change& change) {
     auto mark = qScopeGuard([&] {
         if (change.after != change.before) {
-            QFile(markerPath(folder)).open(QIODevice::WriteOnly); // An empty file fits on a full disk.
+            std::ignore = QFile(markerPath(folder)).open(QIODevice::WriteOnly); // An empty file fits on a full disk.
         }
     });
     bool level = false;
