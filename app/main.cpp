@@ -26,7 +26,7 @@ void requireDisplay() {
 }
 
 int openWindow(const cli::Invocation& invocation) {
-    study::Workspace workspace({{cli::bundledDecks}, invocation.values("deck"), evidence::loadCheckedLibrary},
+    study::Workspace workspace({{deck::bundledDecks}, invocation.values("deck"), evidence::loadCheckedLibrary},
                                invocation.dataFolder());
     QObject::connect(&workspace, &study::Workspace::becameReady,
                      [&workspace] { cli::printDiagnostics(workspace.library().diagnostics); });

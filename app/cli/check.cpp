@@ -8,7 +8,7 @@ namespace {
 
 /// Paths are read without the bundled decks, but will be used beside them.
 void compareWithBundled(deck::Library& library) {
-    for (const deck::Card& original : deck::loadLibrary({bundledDecks}, {}).cards) {
+    for (const deck::Card& original : deck::loadLibrary({deck::bundledDecks}, {}).cards) {
         if (const deck::Card* card = library.findCard(original.id)) {
             library.replaced.insert(original.id, original);
             library.diagnostics << deck::replacementWarnings(*card, original);
@@ -35,7 +35,7 @@ ExitCode check(const Invocation& invocation) {
     }
     // The tests vouch for the text of the bundled cards, which would take seconds to check.
     QList<deck::Card> own = library.cards;
-    own.removeIf([](const deck::Card& card) { return card.where.file.startsWith(bundledDecks); });
+    own.removeIf([](const deck::Card& card) { return card.where.file.startsWith(deck::bundledDecks); });
     library.diagnostics << render::checkText(own);
     printDiagnostics(library.diagnostics);
     const qsizetype cardCount = invocation.selectedCards(library).size();

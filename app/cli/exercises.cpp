@@ -14,7 +14,7 @@ ExitCode exercises(const Invocation& invocation) {
     QList<QStringList> rows;
     for (const deck::Card& card : invocation.selectedCards(library)) {
         if (card.exercise) {
-            const QString kind = deck::kindNames()[static_cast<int>(card.kind)];
+            const QString kind = deck::kindName(card.kind);
             const QString title = markdown::plainText(card.heading());
             const int minutes = deck::minutesOf(card);
             array.append(QJsonObject{{"id", card.id}, {"kind", kind}, {"title", title}, {"minutes", minutes}});

@@ -102,9 +102,9 @@ QString Invocation::plotFile() const {
 }
 
 deck::Library Invocation::library(const QStringList& paths) const {
-    return paths.isEmpty()
-               ? evidence::loadCheckedLibrary({bundledDecks}, deck::OwnDecks(dataFolder()).paths() + values("deck"))
-               : evidence::loadCheckedLibrary({}, paths + values("deck"));
+    return paths.isEmpty() ? evidence::loadCheckedLibrary({deck::bundledDecks},
+                                                          deck::OwnDecks(dataFolder()).paths() + values("deck"))
+                           : evidence::loadCheckedLibrary({}, paths + values("deck"));
 }
 
 QList<deck::Card> Invocation::selectedCards(const deck::Library& loaded) const {

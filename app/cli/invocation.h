@@ -10,8 +10,6 @@ namespace vivalab::cli {
 
 enum ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
 
-inline constexpr const char* bundledDecks = ":/content";
-
 /// Ends the program with a message.
 class CommandError : public std::runtime_error {
 public:

@@ -21,7 +21,7 @@ ExitCode newCard(const Invocation& invocation) {
             Failure,
             QString("%1:%2 already has the id '%3'").arg(card->where.file, QString::number(card->where.line), id));
     }
-    const deck::Library bundled = deck::loadLibrary({bundledDecks}, {});
+    const deck::Library bundled = deck::loadLibrary({deck::bundledDecks}, {});
     const deck::Card* original = bundled.findCard(id);
     const QString path = original && !invocation.has("out") ? own.placeForCopyOf(original->where.file)
                                                             : QDir(folder).filePath(id + ".yaml");

@@ -75,8 +75,7 @@ ExitCode plan(const Invocation& invocation) {
         const study::Readiness& readiness = made.readiness;
         QStringList queue;
         for (const QString& id : made.queue) {
-            const QString& parent = library.findCard(id)->parent;
-            queue << (parent.isEmpty() ? id : parent);
+            queue << library.findCard(id)->listedId();
         }
         queue.removeDuplicates();
         printJson(QJsonObject{{"queue", QJsonArray::fromStringList(queue)},

@@ -16,7 +16,7 @@ namespace {
 /// Of the bundled decks alone, so that no other deck can take its place.
 deck::Card codingExercise(const QString& id) {
     QStringList ids;
-    for (const deck::Card& card : deck::loadLibrary({bundledDecks + QString("/coding")}, {}).cards) {
+    for (const deck::Card& card : deck::loadLibrary({deck::bundledDecks + QString("/coding")}, {}).cards) {
         if (card.id == id) {
             return card;
         }

@@ -44,6 +44,14 @@ QString prepare(const QTemporaryDir& folder, const deck::Code& code, const Solut
     return {};
 }
 
+/// Why this card's tests must not be run, or nothing.
+QString refusalToRun(const deck::Card& card) {
+    return card.kind != deck::Kind::Code ? "This is not a coding exercise."
+           : card.bundled
+               ? QString()
+               : "Only the bundled coding exercises are run, since a deck's tests could do anything on your computer.";
+}
+
 } // namespace
 
 Solution readSolution(const QString& path) {
@@ -75,13 +83,6 @@ QStringList pythonsToTry(const QString& chosen) {
     found.removeAll(QString());
     found.removeDuplicates();
     return found;
-}
-
-QString refusalToRun(const deck::Card& card) {
-    return card.kind != deck::Kind::Code ? "This is not a coding exercise."
-           : card.bundled
-               ? QString()
-               : "Only the bundled coding exercises are run, since a deck's tests could do anything on your computer.";
 }
 
 TestRun::TestRun(const deck::Card& card, const Solution& solution, QStringList pythons, quint32 seed, QObject* parent)

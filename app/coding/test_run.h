@@ -22,9 +22,6 @@ Solution readSolution(const QString& path);
 /// The chosen one alone, or else each on the path, in its order.
 QStringList pythonsToTry(const QString& chosen);
 
-/// Why this card's tests must not be run, or nothing.
-QString refusalToRun(const deck::Card& card);
-
 /// Tests one solution in a process and a folder of its own. Destroying it ends the process, and all that that started.
 class TestRun : public QObject {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "app/common/text.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace vivalab {
@@ -63,6 +65,10 @@ QString capitalized(const QString& text) {
 qsizetype indentOf(QStringView line) {
     return std::ranges::find_if(line, [](QChar character) { return character != u' ' && character != u'\t'; }) -
            line.begin();
+}
+
+QString fingerprint(const QByteArray& bytes, int digits) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits));
 }
 
 } // namespace vivalab

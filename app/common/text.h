@@ -31,6 +31,9 @@ TidyText tidied(QString text);
 
 QString capitalized(const QString& text);
 
+/// The first hex digits of the SHA-256.
+QString fingerprint(const QByteArray& bytes, int digits);
+
 /// The number of spaces and tabs that the line starts with.
 qsizetype indentOf(QStringView line);
 

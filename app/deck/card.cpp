@@ -9,6 +9,10 @@ const QStringList& kindNames() {
     return names;
 }
 
+const QString& kindName(Kind kind) {
+    return kindNames()[static_cast<int>(kind)];
+}
+
 void Card::setRoot(const QString& folder) {
     for (Claim& claim : claims) {
         claim.root = folder;

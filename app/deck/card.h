@@ -16,6 +16,7 @@ enum class Kind { Concept, Design, Estimate, Debug, Code, Project };
 
 /// As `kind` names them, in the order of Kind.
 const QStringList& kindNames();
+const QString& kindName(Kind kind);
 
 /// How a card is answered.
 enum class Form { Spoken, Questions, Choice, Number, Diagnosis, Program };
@@ -100,12 +101,19 @@ struct Card {
     bool bundled = false;
 
     bool isConcept() const { return kind == Kind::Concept; }
+    /// A project is the candidate's own, and travels as an ordinary card does.
+    bool isSetExercise() const { return !isConcept() && kind != Kind::Project; }
+    bool isPart() const { return !parent.isEmpty(); }
+    bool isWholeCase() const { return kind == Kind::Design && !isPart(); }
+
+    /// The id under which it is listed: for a part, its case's.
+    const QString& listedId() const { return isPart() ? parent : id; }
 
     /// What a list calls it, in Markdown.
     const QString& heading() const { return title.isEmpty() ? question : title; }
 
     /// What `followUps` holds.
-    QString followUpsTitle() const { return kind == Kind::Design && parent.isEmpty() ? "Stages" : "Follow-ups"; }
+    QString followUpsTitle() const { return isWholeCase() ? "Stages" : "Follow-ups"; }
 
     /// Confines its recordings to a folder.
     void setRoot(const QString& folder);

@@ -141,7 +141,7 @@ QJsonObject toJson(const Card& card) {
     return object({{"id", card.id},
                    {"deck", card.deck},
                    {"replaces", card.replaces},
-                   {"kind", card.isConcept() ? QString() : kindNames()[static_cast<int>(card.kind)]},
+                   {"kind", card.isConcept() ? QString() : kindName(card.kind)},
                    {"title", card.title},
                    {"roles", listIfAny(card.roles)},
                    {"question", card.question},

@@ -6,6 +6,9 @@
 
 namespace vivalab::deck {
 
+/// Where the program keeps the decks that are compiled into it.
+inline constexpr const char* bundledDecks = ":/content";
+
 struct Deck {
     QString id; ///< The folder's name, or a lone file's without its extension.
     QString title;

@@ -1,9 +1,9 @@
 #include "app/deck/replacement.h"
 
+#include "app/common/text.h"
 #include "app/deck/card_json.h"
 #include "app/deck/report.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -42,9 +42,7 @@ QJsonObject contentOf(const Card& card) {
 } // namespace
 
 QString versionOf(const Card& card) {
-    constexpr qsizetype bytesKept = 6;
-    const QByteArray json = QJsonDocument(contentOf(card)).toJson(QJsonDocument::Compact);
-    return QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).left(bytesKept).toHex());
+    return fingerprint(QJsonDocument(contentOf(card)).toJson(QJsonDocument::Compact), 12);
 }
 
 QStringList differingKeys(const Card& card, const Card& original) {

@@ -1,5 +1,6 @@
 #include "app/deck/terms.h"
 
+#include "app/deck/spelling.h"
 #include "app/markdown/plain_text.h"
 
 #include <QRegularExpression>
@@ -7,12 +8,9 @@
 namespace vivalab::deck {
 namespace {
 
-/// Without the differences between British and American spelling that matter here.
 QStringList spelledWords(const QString& text) {
     static const QRegularExpression apart(R"([^\p{L}\p{N}]+)");
-    static const QRegularExpression british(R"((?<=\w{3}i)s(?=e|ing|ation))");
-    static const QRegularExpression our(R"((?<=\w{3})our)");
-    return text.toCaseFolded().replace(british, "z").replace(our, "or").split(apart, Qt::SkipEmptyParts);
+    return inAmerican(text.toCaseFolded()).split(apart, Qt::SkipEmptyParts);
 }
 
 bool isAmong(const QString& term, const QStringList& words) {

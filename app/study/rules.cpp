@@ -15,7 +15,7 @@ void markNumber(const deck::Card& card, Attempt& attempt) {
     const JudgedEstimate judged = judgeEstimate(card, attempt);
     attempt.points[deck::rightPoint] = judged.right;
     if (judged.slip) {
-        attempt.redFlags[judged.slip->name.isEmpty() ? judged.slip->text : judged.slip->name] = true;
+        attempt.redFlags[stableKey(Named{judged.slip->name, judged.slip->text})] = true;
     }
 }
 

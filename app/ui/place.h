@@ -1,11 +1,16 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace vivalab::ui {
 
 /// In the order of the sidebar.
 enum class Page { Today, Practice, Library, Lab, Progress, Write, Settings };
+
+inline const QStringList& pageTitles() {
+    static const QStringList titles{"Today", "Practice", "Library", "Lab", "Progress", "Write", "Settings"};
+    return titles;
+}
 
 struct Place {
     Page page = Page::Today;

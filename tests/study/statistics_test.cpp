@@ -42,9 +42,9 @@ private slots:
         const QList<DayActivity> days = dailyActivity(sampleHistory(), date(1), date(2));
         QCOMPARE(days.size(), 2);
         QCOMPARE(days[0].reviews, 0);
-        QVERIFY(days[1].reviews == 2 && days[1].newCards == 1 && days[1].failed == 1 && days[1].spent == 100s);
+        QCOMPARE(days[1].reviews, 2);
         const QList<AnswerTime> times = answerTimes(sampleHistory(), 2);
-        QVERIFY(times.size() == 2 && times[0].time == 30s && times[1].card == "removed");
+        QVERIFY(times.size() == 2 && times[0].time == 30s && times[0].at.utcMs < times[1].at.utcMs);
     }
 
     void talliesSurviveARewordingOnlyWithAnId() {

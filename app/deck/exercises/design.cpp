@@ -68,7 +68,7 @@ const Claim& tradeOffOf(const Card& part) {
 
 int minutesOf(const Card& exercise) {
     int seconds = exercise.basics.seconds;
-    if (exercise.kind == Kind::Design && exercise.parent.isEmpty()) {
+    if (exercise.isWholeCase()) {
         seconds = 0;
         for (const Card& part : partsOf(exercise)) {
             seconds += part.basics.seconds;

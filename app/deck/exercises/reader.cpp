@@ -26,7 +26,7 @@ void checkKeysOfConcept(const yaml::Fields& fields, Report& report) {
 }
 
 void checkKeysOfKind(const yaml::Fields& fields, Kind kind, Report& report) {
-    const QString name = kindNames()[static_cast<int>(kind)];
+    const QString name = kindName(kind);
     const bool spoken = kind == Kind::Design || kind == Kind::Project;
     for (const QString& key : QStringList{"design", "estimate", "debug", "code"} +
                                   (spoken ? QStringList{"seconds"} : QStringList{"basics", "solid"})) {
@@ -53,7 +53,7 @@ void readExercise(const yaml::Fields& fields, PartReader& parts, Card& card) {
         return;
     }
     checkKeysOfKind(fields, card.kind, parts.report());
-    const yaml::Node& node = fields.node(kindNames()[static_cast<int>(card.kind)]);
+    const yaml::Node& node = fields.node(kindName(card.kind));
     if (node.isEmpty()) {
         return;
     }

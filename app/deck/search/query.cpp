@@ -1,6 +1,7 @@
 #include "app/deck/search/query.h"
 
 #include "app/deck/search/synonyms.h"
+#include "app/deck/spelling.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -27,24 +28,6 @@ bool isFiller(const QString& word) {
             "where which who why will with work works would you your")
             .split(' ');
     return fillers.contains(word);
-}
-
-/// The word, and what it would be on the other side of the Atlantic.
-QStringList spellingsOf(const QString& word) {
-    static const QList<std::pair<QRegularExpression, QString>> rules{
-        {QRegularExpression(R"((?<=\w{3}[iy])s(?=e|ing|at|a?$))"), "z"},
-        {QRegularExpression(R"((?<=\w{3}[iy])z(?=e|ing|at|a?$))"), "s"},
-        {QRegularExpression(R"((?<=\w{3})our)"), "or"},
-        {QRegularExpression(R"((?<=\w{3})or(?=s?$|hood|al|ed|ing))"), "our"},
-        {QRegularExpression("(?<=cen|me)tre"), "ter"},
-        {QRegularExpression("(?<=cen|me)tr(?=ing)"), "ter"},
-        {QRegularExpression("(?<=cen|me)ter(ing|ed)?"), "tre"}};
-    QStringList spellings{word};
-    for (const auto& [pattern, replacement] : rules) {
-        spellings << QString(word).replace(pattern, replacement);
-    }
-    spellings.removeDuplicates();
-    return spellings;
 }
 
 QStringList inQuotes(QStringList phrases) {

@@ -1,16 +1,10 @@
 #include "app/exchange/apkg/names.h"
 
-#include <QCryptographicHash>
+#include "app/common/text.h"
+
 #include <QRegularExpression>
 
 namespace vivalab::apkg {
-namespace {
-
-QString hexDigits(const QByteArray& bytes, qsizetype count) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(count));
-}
-
-} // namespace
 
 const QStringList& ownFieldNames() {
     static const QStringList names{"Question",  "Labels",   "Hints",  "Basics",    "Solid",
@@ -19,11 +13,11 @@ const QStringList& ownFieldNames() {
 }
 
 QString digest(const QByteArray& bytes) {
-    return "vivalab-" + hexDigits(bytes, 24);
+    return "vivalab-" + fingerprint(bytes, 24);
 }
 
 QString importedId(const QString& guid) {
-    return "anki-" + hexDigits(guid.toUtf8(), 12);
+    return "anki-" + fingerprint(guid.toUtf8(), 12);
 }
 
 QString unnested(const QString& name) {

@@ -39,7 +39,7 @@ QHash<QString, QString> textCells(const deck::Card& card) {
             {"red_flags", flags.join("\n\n")},
             {"tags", card.tags.join(", ")},
             {"difficulty", card.difficulty},
-            {"kind", card.isConcept() ? QString() : deck::kindNames()[static_cast<int>(card.kind)]}};
+            {"kind", card.isConcept() ? QString() : deck::kindName(card.kind)}};
 }
 
 QHash<QString, QString> allCells(const deck::Card& card) {

@@ -1,4 +1,5 @@
 #include "app/common/reading.h"
+#include "app/common/text.h"
 #include "app/deck/card_writer.h"
 #include "app/deck/card_yaml.h"
 #include "app/deck/folder_listing.h"
@@ -142,7 +143,7 @@ void adoptAttachments(Source& source, Plan& plan) {
     Adopter adopter(source, plan);
     for (qsizetype done = 0; deck::Card & card : source.cards) {
         source.progress.at(done++, source.cards.size());
-        for (QString* text : isExercise(card) ? QList<QString*>() : textsOf(card)) {
+        for (QString* text : card.isSetExercise() ? QList<QString*>() : textsOf(card)) {
             adopter.adoptImages(*text, card);
         }
         for (deck::Claim& claim : card.claims) {

@@ -129,7 +129,7 @@ public:
         for (qsizetype i = 0; i < m_partners.size(); ++i) {
             m_source.progress.at(i, m_partners.size());
             deck::Card card = m_source.cards[i];
-            if (m_partners[i] < 0 && isExercise(card)) {
+            if (m_partners[i] < 0 && card.isSetExercise()) {
                 m_source.report.warn(card.where, "skipped: the exercise " + deck::quote(card.id) +
                                                      " was exported only for reading; copy its YAML file");
             } else {
@@ -203,13 +203,14 @@ QString contentOf(const deck::Card& card) {
 
 QList<deck::Card> giveIds(Source& source) {
     const bool anyId = !std::ranges::all_of(source.cards, &QString::isEmpty, &deck::Card::id);
-    const deck::Library bundled = deck::loadLibrary(anyId ? QStringList{":/content"} : QStringList(), {});
+    const deck::Library bundled = deck::loadLibrary(anyId ? QStringList{deck::bundledDecks} : QStringList(), {});
     QList<deck::Card> exercises;
     QHash<QString, deck::Location> firsts;
     for (deck::Card& card : std::exchange(source.cards, {})) {
         if (const deck::Card* original = bundled.findCard(card.id)) {
             card.deckFolder = original->deckFolder; // Which has its pictures.
-            if (isExercise(*original) && (isExercise(card) || normal(card.question) == normal(original->question))) {
+            if (original->isSetExercise() &&
+                (card.isSetExercise() || normal(card.question) == normal(original->question))) {
                 card.kind = original->kind;
                 exercises.append(*original);
             } else if (card.replaces.isEmpty()) {

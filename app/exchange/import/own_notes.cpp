@@ -25,8 +25,8 @@ QStringList ownFields(const Record& row, const Table& notes) {
 
 /// The card stays as it is, and the user is told of whatever the note says otherwise.
 void noteReturn(const apkg::OwnNote& note, deck::Card kept, int line, Source& source) {
-    const bool alike = isExercise(kept) ? note.edited.isEmpty() : apkg::readAlike(note.card, kept);
-    const bool retagged = !isExercise(kept) && std::ranges::any_of(note.card.tags, [&](const QString& tag) {
+    const bool alike = kept.isSetExercise() ? note.edited.isEmpty() : apkg::readAlike(note.card, kept);
+    const bool retagged = !kept.isSetExercise() && std::ranges::any_of(note.card.tags, [&](const QString& tag) {
         return !kept.tags.contains(tag) && !std::ranges::count(kept.tags, tag, apkg::ankiTag);
     });
     const QStringList edited = note.edited + QStringList(retagged ? 1 : 0, "tags");
@@ -72,7 +72,7 @@ void readOwnNotes(const Table& notes, Source& source) {
     constexpr qsizetype longestNote = 2'000'000; // It holds its card twice.
     QStringList paths = source.keptPaths;
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    const apkg::KnownCards known(deck::loadLibrary({":/content"}, paths).cards);
+    const apkg::KnownCards known(deck::loadLibrary({deck::bundledDecks}, paths).cards);
     for (qsizetype done = 0; const Record& row : notes.rows) {
         source.progress.at(done++, notes.rows.size());
         const QStringList fields = ownFields(row, notes);
@@ -86,7 +86,7 @@ void readOwnNotes(const Table& notes, Source& source) {
         const QString guid = row.cells.value(notes.find(Role::Guid));
         const deck::Card* kept = known.find(guid.isEmpty() ? apkg::digest(note.card.id.toUtf8()) : guid);
         // The user's version of a bundled card is not the bundled one.
-        if (kept && (!kept->bundled || isExercise(*kept) || note.card.replaces.isEmpty())) {
+        if (kept && (!kept->bundled || kept->isSetExercise() || note.card.replaces.isEmpty())) {
             noteReturn(note, *kept, row.line, source);
         } else {
             addOwnNote(note, guid, row.line, source);

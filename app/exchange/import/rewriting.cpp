@@ -1,8 +1,6 @@
 #include "app/exchange/import/text.h"
 #include "app/markdown/tree.h"
 
-#include <QCryptographicHash>
-
 namespace vivalab::importing {
 namespace {
 
@@ -51,10 +49,6 @@ QString captured(const QString& text, const Match& match, int group) {
 
 Pattern caseless(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
-QString fingerprint(const QByteArray& bytes, int digits) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits));
 }
 
 } // namespace vivalab::importing

@@ -18,10 +18,6 @@ void finishCards(Source& source);
 /// Moves the cards into the plan, each with the id that it has or will have among `known` and those under `paths`.
 void matchKeptCards(Source& source, const QList<deck::Card>& known, const QStringList& paths, Plan& plan);
 
-inline bool isExercise(const deck::Card& card) {
-    return !card.isConcept() && card.kind != deck::Kind::Project;
-}
-
 /// Two cards with the same are one, whatever their ids.
 QString contentOf(const deck::Card& card);
 

@@ -22,9 +22,6 @@ QString replacedOutsideCode(const QString& markdown, const Pattern& pattern, con
 /// The stretch of `text` where a group matched.
 QString captured(const QString& text, const Match& match, int group = 0);
 Pattern caseless(const QString& pattern);
-/// The start of a SHA-256, in hexadecimal.
-QString fingerprint(const QByteArray& bytes, int digits);
-
 /// Markdown that shows the text as it was typed, a paragraph for each line. Only `$…$`, `$$…$$`, `\(…\)` and `\[…\]`
 /// change, into math.
 QString typedToMarkdown(const QString& text);

@@ -95,7 +95,7 @@ struct Subject {
 /// A note that was exported names its card, even one of a deck that is not loaded. A copy of the note has another guid.
 std::optional<Subject> exportedAs(const Note& note, const KnownCards& known) {
     if (const deck::Card* card = known.find(note.guid); card && digest(card->id.toUtf8()) == note.guid) {
-        return Subject{card->id, importing::isExercise(*card)};
+        return Subject{card->id, card->isSetExercise()};
     }
     QStringList fields = note.fields();
     const std::optional<Marked> marked = takeSourceMark(fields);
@@ -160,7 +160,7 @@ QHash<QString, Subject> subjectsOf(const Collection& collection, const QList<dec
         const QString& guid = foreign.notes[i].guid;
         const deck::Card* byId = known.find(guid);
         if (const deck::Card* card = byId ? byId : byContent.value(importing::contentOf(asked[i]))) {
-            subjects.insert(guid, {card->id, importing::isExercise(*card), isTurned(*card, asked[i])});
+            subjects.insert(guid, {card->id, card->isSetExercise(), isTurned(*card, asked[i])});
         }
     }
     return subjects;

@@ -17,6 +17,11 @@ double weightOf(const CardList& deck, const QString& role) {
     return weights.isEmpty() ? usualPerCard * static_cast<double>(deck.size()) : std::max(1, weights.value(role));
 }
 
+/// Whether a role needs a deck with these weights.
+bool isNeeded(const deck::RoleWeights& weights, const QString& role) {
+    return role.isEmpty() || weights.isEmpty() || weights.value(role) > 0;
+}
+
 } // namespace
 
 CardList listOf(const QList<deck::Card>& cards) {
@@ -45,10 +50,6 @@ CardList inTurn(QList<Placed> placed) {
     CardList cards;
     std::ranges::transform(placed, std::back_inserter(cards), &Placed::second);
     return cards;
-}
-
-bool isNeeded(const deck::RoleWeights& weights, const QString& role) {
-    return role.isEmpty() || weights.isEmpty() || weights.value(role) > 0;
 }
 
 Syllabus syllabusOf(const QList<deck::Card>& cards, const Settings& settings) {

@@ -27,9 +27,6 @@ struct Syllabus {
     int rejected = 0; ///< The cards that are left out as "not for me".
 };
 
-/// Whether a role needs a deck with these weights.
-bool isNeeded(const deck::RoleWeights& weights, const QString& role);
-
 /// The chosen decks or, if none of those exists, the ones that the role needs.
 Syllabus syllabusOf(const QList<deck::Card>& cards, const Settings& settings);
 

@@ -12,7 +12,6 @@
 namespace vivalab::study {
 namespace {
 
-constexpr int secondsToAsk = 10;
 constexpr int mostFollowUps = 3;
 
 template <typename Item>

@@ -5,6 +5,9 @@
 
 namespace vivalab::study {
 
+/// What an interviewer takes to put a question.
+inline constexpr int secondsToAsk = 10;
+
 struct MockQuestion {
     QString card;
     QStringList followUps; ///< The questions to spring.

@@ -6,13 +6,9 @@
 namespace vivalab::study {
 namespace {
 
-const QString& exerciseIdOf(const deck::Card& item) {
-    return item.parent.isEmpty() ? item.id : item.parent;
-}
-
 bool suits(const deck::Card& card, const Settings& settings) {
     return (card.roles.isEmpty() || settings.role.isEmpty() || card.roles.contains(settings.role)) &&
-           !settings.rejects(exerciseIdOf(card)) && (card.kind != deck::Kind::Code || card.bundled);
+           !settings.rejects(card.listedId()) && (card.kind != deck::Kind::Code || card.bundled);
 }
 
 QStringList idsOf(const CardList& cards) {
@@ -69,7 +65,7 @@ CardList toPractise(const InterviewRound& round, const Settings& settings, const
     CardList items = round.kind == deck::Kind::Debug ? stalestFirst(round, history, today.toJulianDay()) : round.items;
     items.removeIf([&](const deck::Card* item) {
         const CardHistory* own = history.find(item->id);
-        return isTakenOnTrust(exerciseIdOf(*item), own, settings) || (own && !own->isDue(today, settings.retention));
+        return isTakenOnTrust(item->listedId(), own, settings) || (own && !own->isDue(today, settings.retention));
     });
     constexpr int daysBeforeRetry = 3;
     const auto urgency = [&](const deck::Card* item) {
@@ -88,23 +84,28 @@ QString roundTitle(deck::Kind kind) {
     return titles[static_cast<int>(kind)];
 }
 
+InterviewRound roundOf(deck::Kind kind, const deck::Library& library, const Settings& settings) {
+    constexpr double projectsShare = 0.05;
+    InterviewRound round{kind};
+    for (const deck::Card& card : library.cards) {
+        round.rejected += card.kind == kind && settings.rejects(card.id) ? 1 : 0;
+        if (card.kind == kind && suits(card, settings)) {
+            round.exercises << &card;
+            round.share = std::max(
+                round.share, kind == deck::Kind::Project ? projectsShare : card.weights.value(settings.role) / 100.0);
+        }
+    }
+    round.items = kind == deck::Kind::Design ? listOf(library.parts) : round.exercises;
+    round.items.removeIf([&](const deck::Card* item) { return !suits(*item, settings); });
+    round.share = settings.skips(kind) ? 0 : round.share;
+    return round;
+}
+
 QList<InterviewRound> roundsOf(const deck::Library& library, const Settings& settings) {
     using enum deck::Kind;
-    constexpr double projectsShare = 0.05;
-    QList<InterviewRound> rounds{{Design}, {Estimate}, {Debug}, {Code}, {Project}};
-    for (InterviewRound& round : rounds) {
-        for (const deck::Card& card : library.cards) {
-            round.rejected += card.kind == round.kind && settings.rejects(card.id) ? 1 : 0;
-            if (card.kind == round.kind && suits(card, settings)) {
-                round.exercises << &card;
-                round.share = std::max(round.share, card.kind == Project ? projectsShare
-                                                                         : card.weights.value(settings.role) / 100.0);
-            }
-        }
-        round.items = round.kind == Design ? listOf(library.parts) : round.exercises;
-        round.items.removeIf([&](const deck::Card* item) { return !suits(*item, settings); });
-        round.share =
-            settings.skippedRounds.contains(deck::kindNames()[static_cast<int>(round.kind)]) ? 0 : round.share;
+    QList<InterviewRound> rounds;
+    for (const deck::Kind kind : {Design, Estimate, Debug, Code, Project}) {
+        rounds << roundOf(kind, library, settings);
     }
     return rounds;
 }
@@ -113,7 +114,7 @@ CardList stalestFirst(const InterviewRound& round, const History& history, quint
     QHash<QString, qint64> latest;
     for (const deck::Card* item : round.items) {
         if (const CardHistory* own = history.find(item->id)) {
-            latest[exerciseIdOf(*item)] = std::max(latest.value(exerciseIdOf(*item)), own->entries.last().at.utcMs);
+            latest[item->listedId()] = std::max(latest.value(item->listedId()), own->entries.last().at.utcMs);
         }
     }
     CardList exercises = round.exercises;

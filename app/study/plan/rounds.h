@@ -19,6 +19,7 @@ QString roundTitle(deck::Kind kind);
 
 /// One for each kind but Concept, in their order.
 QList<InterviewRound> roundsOf(const deck::Library& library, const Settings& settings);
+InterviewRound roundOf(deck::Kind kind, const deck::Library& library, const Settings& settings);
 
 /// The exercises that were practised longest ago, or never, come first. Debugging cases that tie are shuffled, since
 /// knowing which is next would be the answer.

@@ -44,6 +44,7 @@ struct Settings {
         return deck::levelIds().indexOf(level) >= deck::levelIds().indexOf(least);
     }
 
+    bool skips(deck::Kind round) const { return skippedRounds.contains(deck::kindName(round)); }
     bool rejects(const QString& card) const { return aside.value(card).reason == SetAside::Reason::NotForMe; }
 
     bool operator==(const Settings&) const = default;

@@ -1,7 +1,5 @@
 #include "app/study/plan/statistics.h"
 
-#include "app/study/plan/pace.h"
-
 #include <QSet>
 
 #include <algorithm>
@@ -61,11 +59,7 @@ QList<DayActivity> dailyActivity(const History& history, QDate first, QDate last
     for (const CardHistory& card : history.cards()) {
         for (const Entry& entry : card.entries) {
             if (const qint64 index = first.daysTo(history.dayOf(entry.at)); index >= 0 && index < days.size()) {
-                DayActivity& day = days[index];
-                ++day.reviews;
-                day.newCards += &entry == &card.entries.first() ? 1 : 0;
-                day.failed += entry.grade == Grade::Again ? 1 : 0;
-                day.spent += effort(entry);
+                ++days[index].reviews;
             }
         }
     }
@@ -74,10 +68,10 @@ QList<DayActivity> dailyActivity(const History& history, QDate first, QDate last
 
 QList<AnswerTime> answerTimes(const History& history, int count) {
     QList<AnswerTime> times;
-    for (auto card = history.cards().begin(); card != history.cards().end(); ++card) {
-        for (const Entry& entry : card->entries) {
+    for (const CardHistory& card : history.cards()) {
+        for (const Entry& entry : card.entries) {
             if (entry.time > Duration() && entry.limit > Duration()) {
-                times.append({card.key(), entry.at, entry.time, entry.limit});
+                times.append({entry.at, entry.time, entry.limit});
             }
         }
     }

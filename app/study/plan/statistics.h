@@ -6,16 +6,13 @@ namespace vivalab::study {
 
 struct DayActivity {
     QDate day;
-    int reviews = 0; ///< Includes the next two.
-    int newCards = 0;
-    int failed = 0;
-    Duration spent{};
+    int reviews = 0;
+};
 };
 /// One for every day from `first` to `last`, idle ones too.
 QList<DayActivity> dailyActivity(const History& history, QDate first, QDate last);
 
 struct AnswerTime {
-    QString card;
     Moment at;
     Duration time{};
     Duration limit{};

@@ -61,7 +61,7 @@ void PracticeSession::followPlan() {
     Settings settings = m_workspace.settings();
     for (const QString& id : std::as_const(m_skipped)) {
         const deck::Card* card = m_workspace.library().findCard(id);
-        settings.skippedRounds << deck::kindNames()[static_cast<int>(card ? card->kind : deck::Kind::Concept)];
+        settings.skippedRounds << deck::kindName(card ? card->kind : deck::Kind::Concept);
     }
     const Plan plan = planAllRounds(m_workspace.library(), settings, m_workspace.history(), m_workspace.now());
     m_plannedTime = plan.time;

@@ -10,9 +10,8 @@ namespace {
 /// A round is usual for a role that gives it a twentieth of its time. With no role, design and projects are.
 bool isPartOf(Mock mock, const InterviewRound& round, const Settings& settings) {
     constexpr double usualShare = 0.05;
-    const bool skipped = settings.skippedRounds.contains(deck::kindNames()[static_cast<int>(round.kind)]);
-    const bool usual =
-        round.share >= usualShare || (settings.role.isEmpty() && round.kind == deck::Kind::Design && !skipped);
+    const bool usual = round.share >= usualShare ||
+                       (settings.role.isEmpty() && round.kind == deck::Kind::Design && !settings.skips(round.kind));
     return (mock == Mock::Loop && usual) || (mock == Mock::Design && round.kind == deck::Kind::Design) ||
            (mock == Mock::Projects && round.kind == deck::Kind::Project);
 }
@@ -26,7 +25,7 @@ Session dailySession() {
 Session sessionOfCards(const QList<deck::Card>& cards) {
     Session session{Mode::Chosen};
     for (const deck::Card& card : cards) {
-        const bool whole = card.kind == deck::Kind::Design && card.parent.isEmpty();
+        const bool whole = card.isWholeCase();
         for (const deck::Card& part : whole ? deck::partsOf(card) : QList{card}) {
             session.turns.append({.card = part.id, .wholeCase = whole});
         }
@@ -43,11 +42,9 @@ Session weakSpotsSession(const Workspace& workspace) {
 }
 
 Session nextExercises(const Workspace& workspace, deck::Kind kind, int count, quint32 seed) {
-    const QList<InterviewRound> rounds = roundsOf(workspace.library(), workspace.settings());
+    const InterviewRound round = roundOf(kind, workspace.library(), workspace.settings());
     QList<deck::Card> cards;
-    for (const deck::Card* card :
-         stalestFirst(*std::ranges::find(rounds, kind, &InterviewRound::kind), workspace.history(), seed)
-             .mid(0, count)) {
+    for (const deck::Card* card : stalestFirst(round, workspace.history(), seed).mid(0, count)) {
         cards << *card;
     }
     return sessionOfCards(cards);
@@ -70,7 +67,6 @@ Session mockSession(const Workspace& workspace, Mock mock, std::chrono::minutes 
 }
 
 QString describeMock(const Session& mock, const Workspace& workspace) {
-    constexpr int secondsToAsk = 10;
     int seconds = 0;
     QStringList rounds;
     for (const Turn& turn : mock.turns) {

@@ -20,4 +20,9 @@ QWidget* cardLinks(Shell& shell, const QList<const deck::Card*>& cards) {
     return frame({}, links);
 }
 
+QWidget* cardBehind(Shell& shell, const deck::Card& exercise) {
+    const deck::Card* behind = shell.workspace.library().findCard(exercise.related.value(0));
+    return behind ? frame({}, column({eyebrow("The card behind it"), cardLinks(shell, {behind})}, 4)) : new QWidget;
+}
+
 } // namespace vivalab::ui

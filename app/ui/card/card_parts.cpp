@@ -79,8 +79,11 @@ QLayout* actions(QWidget* link, QWidget* extra) {
 
 } // namespace
 
-QString kindName(deck::ClaimKind kind) {
-    return kind == deck::ClaimKind::Simulated ? "Simulated" : kind == deck::ClaimKind::Cited ? "Cited" : "Recorded";
+QString kindOfClaim(const deck::Claim& claim) {
+    return evidence::isCalculated(claim)              ? "Calculated"
+           : claim.kind == deck::ClaimKind::Simulated ? "Simulated"
+           : claim.kind == deck::ClaimKind::Cited     ? "Cited"
+                                                      : "Recorded";
 }
 
 QString withAlternatives(const deck::Point& point) {
@@ -98,8 +101,7 @@ QString promptOf(const deck::Library& library, const deck::Card& card) {
 }
 
 QLayout* cardHeading(const deck::Library& library, const deck::Card& card) {
-    auto* title =
-        new ElidingLabel(card.parent.isEmpty() ? library.titleOf(card.deck) : markdown::plainText(card.title));
+    auto* title = new ElidingLabel(!card.isPart() ? library.titleOf(card.deck) : markdown::plainText(card.title));
     QLabel* unverified = nullptr;
     if (card.claims.isEmpty() && card.isConcept()) {
         unverified = named("unverified", label("Not verified", "chip"));
@@ -212,7 +214,7 @@ QWidget* CardParts::evidenceLink(const QString& claimId) const {
     const bool simulated = linked->kind == deck::ClaimKind::Simulated;
     QPushButton* link = named(
         "claim." + claimId, simulated ? button(evidence::isCalculated(*linked) ? "Calculate" : "Run it", "link", "lab")
-                                      : button(kindName(linked->kind), "link", "library"));
+                                      : button(kindOfClaim(*linked), "link", "library"));
     link->setAccessibleName("Evidence: " + markdown::plainText(linked->text));
     return onClick(link, link, [open = claimOpener(), claimId] { open(claimId); });
 }

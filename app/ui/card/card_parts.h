@@ -11,8 +11,8 @@
 
 namespace vivalab::ui {
 
-/// "Simulated", "Recorded" or "Cited".
-QString kindName(deck::ClaimKind kind);
+/// "Simulated", "Calculated", "Recorded" or "Cited".
+QString kindOfClaim(const deck::Claim& claim);
 
 /// The point, and the other designs that earn it, as Markdown.
 QString withAlternatives(const deck::Point& point);

@@ -42,15 +42,6 @@ PythonEditor::PythonEditor(const QString& text) : SourceEditor(text, pythonInden
     new PythonHighlighter(document());
 }
 
-void PythonEditor::showOnly() {
-    setReadOnly(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setTabChangesFocus(true);
-    setAccessibleDescription({});
-    constexpr int mostLines = 30;
-    setFixedHeight(std::min(blockCount() + 1, mostLines) * (fontMetrics().lineSpacing() + 1) + 8);
-}
-
 void PythonEditor::breakLine() {
     static const QRegularExpression opens(R"([:(\[{]\s*(#.*)?$)");
     static const QRegularExpression closes(R"(^\s*(return|raise|pass|break|continue)\b)");
@@ -71,6 +62,21 @@ void PythonEditor::keyPressEvent(QKeyEvent* event) {
     } else {
         SourceEditor::keyPressEvent(event);
     }
+}
+
+PythonEditor* codeListing(const QString& text) {
+    auto* listing = new PythonEditor(text);
+    listing->setReadOnly(true);
+    listing->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    listing->setTabChangesFocus(true);
+    listing->setAccessibleDescription({});
+    followZoom(listing, SourceEditor::pixelSize, [listing](int size) {
+        constexpr int mostLines = 30;
+        listing->setFixedHeight(std::min(listing->blockCount() + 1, mostLines) *
+                                    (QFontMetrics(render::codeFont(size)).lineSpacing() + 1) +
+                                8);
+    });
+    return listing;
 }
 
 } // namespace vivalab::ui

@@ -8,12 +8,12 @@ class PythonEditor : public SourceEditor {
 public:
     explicit PythonEditor(const QString& text);
 
-    /// Makes it a listing as tall as its text, whose lines can be pointed at.
-    void showOnly();
-
 private:
     void breakLine() override;
     void keyPressEvent(QKeyEvent* event) override;
 };
+
+/// Read-only and as tall as its text, with lines that can be pointed at.
+PythonEditor* codeListing(const QString& text);
 
 } // namespace vivalab::ui

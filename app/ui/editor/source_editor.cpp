@@ -27,8 +27,8 @@ SourceEditor::SourceEditor(const QString& text, int indent) : m_gutter(new QWidg
     setDocument(lines);
     setProperty("role", "code");
     setAccessibleDescription("Tab indents. Escape leaves the field.");
-    setFont(render::codeFont(13));
-    zoomFont(this, 13);
+    setFont(render::codeFont(pixelSize));
+    zoomFont(this, pixelSize);
     connect(&Appearance::shared(), &Appearance::zoomChanged, this, &SourceEditor::fitGutter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

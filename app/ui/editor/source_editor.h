@@ -9,6 +9,8 @@ namespace vivalab::ui {
 /// A text field for source text, with line numbers, indentation keys, and a mark on each line that has a remark.
 class SourceEditor : public QPlainTextEdit {
 public:
+    static constexpr int pixelSize = 13;
+
     /// `indent` is the number of spaces in one step.
     SourceEditor(const QString& text, int indent);
 

@@ -76,7 +76,7 @@ void EvidencePane::open(const deck::Card& card, const deck::Claim& claim) {
     if (QWidget* focus = window()->focusWidget(); !isAncestorOf(focus)) {
         m_opener = focus;
     }
-    m_kind->setText(evidence::isCalculated(claim) ? "Calculated" : kindName(claim.kind));
+    m_kind->setText(kindOfClaim(claim));
     if (isHidden()) {
         show();
         window()->installEventFilter(this);

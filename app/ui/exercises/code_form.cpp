@@ -175,17 +175,14 @@ QWidget* codeResult(Shell& shell, const study::Round& round) {
     const CardParts parts(round.card(), shell.claimOpener());
     const study::Attempt& attempt = round.attempt();
     const bool passed = attempt.points.value(deck::rightPoint);
-    auto* own = named("ownAnswer", new PythonEditor(attempt.typed.trimmed()));
-    own->showOnly();
-    const deck::Card* behind = shell.workspace.library().findCard(round.card().related.value(0));
+    QWidget* own = named("ownAnswer", codeListing(attempt.typed.trimmed()));
     QLayout* reference = column(
         {eyebrow("A reference solution"), named("modelAnswer", parts.prose(round.card().basics.text)), stretch}, 6);
-    return frame(
-        {}, column({verdictNote(passed, passed ? "Every test passes" : "It does not pass every test",
-                                mistakeNote(shell, round.card(), attempt.redFlags.key(true))),
-                    row({{column({eyebrow("Yours"), own, stretch}, 6), 4}, {reference, 5}}, 14),
-                    behind ? eyebrow("The card behind it") : nullptr, behind ? cardLinks(shell, {behind}) : nullptr},
-                   12));
+    return frame({}, column({verdictNote(passed, passed ? "Every test passes" : "It does not pass every test",
+                                         mistakeNote(shell, round.card(), attempt.redFlags.key(true))),
+                             row({{column({eyebrow("Yours"), own, stretch}, 6), 4}, {reference, 5}}, 14),
+                             cardBehind(shell, round.card())},
+                            12));
 }
 
 } // namespace vivalab::ui

@@ -26,15 +26,9 @@ int lineNumberOf(const deck::Debug& debug, const QString& line) {
     return found == lines.end() || line.isEmpty() ? 0 : static_cast<int>(found - lines.begin()) + 1;
 }
 
-PythonEditor* listingOf(const QString& code) {
-    auto* listing = named("listing", new PythonEditor(code));
-    listing->showOnly();
-    return listing;
-}
-
 QWidget* listingResult(const CardParts& parts, const QString& pointedAt, bool right) {
     const deck::Debug& debug = parts.card().exercise->debug;
-    PythonEditor* listing = listingOf(debug.listing);
+    PythonEditor* listing = named("listing", codeListing(debug.listing));
     const int faulty = lineNumberOf(debug, debug.lines.value(0));
     if (faulty > 0) {
         listing->setRemarks({{.line = faulty, .tone = RemarkTone::Bad, .text = debug.fault}});
@@ -143,7 +137,7 @@ private:
         m_pane->setFixedWidth(620);
         arrangeCharts();
         // A line is chosen by moving to it, so the cursor starts on an empty one.
-        PythonEditor* listing = listingOf(m_debug.listing + '\n');
+        PythonEditor* listing = named("listing", codeListing(m_debug.listing + '\n'));
         listing->moveCursor(QTextCursor::End);
         QPushButton* none = named("noLine", button(Diagnosis::noLine));
         none->setCheckable(true);
@@ -216,10 +210,7 @@ QWidget* debugResult(Shell& shell, const study::Round& round) {
     for (qsizetype first = 2; first < logs.size(); first += 2) {
         addPair(first);
     }
-    if (const deck::Card* behind = shell.workspace.library().findCard(round.card().related.value(0))) {
-        list->addHeading("The card behind it");
-        list->add([&shell, card = *behind] { return cardLinks(shell, {&card}); });
-    }
+    list->add([&shell, card = round.card()] { return cardBehind(shell, card); });
     return list;
 }
 

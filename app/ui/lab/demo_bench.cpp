@@ -67,7 +67,7 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
         {row({{reseed, 1}, {reset, 1}, {m_stop, 1}}, 6), eyebrow("Compare with"), m_comparison, eyebrow("Settings"),
          soon([this] { return allControls(*m_live); }), soon([&shell, &demo] { return usesOf(shell, demo); })},
         10));
-    QFrame* pane = frame("side", column({settings}));
+    QFrame* pane = frame("pane", column({settings}));
     pane->setFixedWidth(360);
     fill(this, row({{results, 1}, pane}, 0));
     chart->offerCharts();

@@ -10,7 +10,6 @@
 #include "app/ui/widgets/gradual_list.h"
 #include "app/ui/widgets/layout.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QRandomGenerator>
 
@@ -28,7 +27,7 @@ Offer offerOf(deck::Kind kind) {
     static const QList<Offer> offers{
         {"lab", "The next design case", "Ask what you need, design it in stages, and see your trade-offs run."},
         {"bolt", "Five estimates", "Fresh numbers each time. Type a number or the sum itself.", 5},
-        {"diagnose", "A run with a hidden fault", "Choose what to look at, name the fault, and point at its line."},
+        {"debug", "A run with a hidden fault", "Choose what to look at, name the fault, and point at its line."},
         {"keyboard", "The next coding exercise", "In Python with NumPy, here or in your own editor."},
         {"write", "Your own projects", "Turn one into a private card: two minutes, and then the usual probes."}};
     return offers[static_cast<int>(kind) - 1];
@@ -52,7 +51,6 @@ QWidget* exerciseRow(Shell& shell, const deck::Card& card, bool suits) {
         for (const deck::Card& part : parts) {
             stage->addItem(markdown::plainText(part.title));
         }
-        stage->view()->setMinimumWidth(300);
     }
     const QString title = markdown::plainText(card.heading().left(200));
     QPushButton* start = named("start." + card.id, button("Start", "link"));
@@ -75,8 +73,7 @@ QWidget* exerciseRow(Shell& shell, const deck::Card& card, bool suits) {
 
 QWidget* exerciseMenu(Shell& shell, deck::Kind kind, const std::function<void()>& addProject) {
     const study::Workspace& workspace = shell.workspace;
-    const study::InterviewRound round =
-        study::roundsOf(workspace.library(), workspace.settings())[static_cast<int>(kind) - 1];
+    const study::InterviewRound round = study::roundOf(kind, workspace.library(), workspace.settings());
     const Offer offer = offerOf(kind);
     QPushButton* start = named("startNext", button(kind == deck::Kind::Project ? "Add a project" : "Start", "primary"));
     start->setEnabled(kind == deck::Kind::Project || !round.exercises.isEmpty());

@@ -133,7 +133,7 @@ QList<Tab> tabsOf(const study::Round& round) {
                                                 [](const deck::FollowUp& each) { return !each.rung.isEmpty(); });
     // A case's claims would give away the trade-offs still to come.
     const bool background =
-        card.parent.isEmpty() && (!card.explainer.isEmpty() || !card.claims.isEmpty() || !card.sources.isEmpty());
+        !card.isPart() && (!card.explainer.isEmpty() || !card.claims.isEmpty() || !card.sources.isEmpty());
     QList<Tab> tabs{Tab::Basics};
     for (const auto& [tab, present] : {std::pair(Tab::Solid, card.solid.has_value()),
                                        {Tab::Deeper, !card.goDeeper.isEmpty() && !rungToCome},
@@ -152,7 +152,7 @@ QString tabTitle(Tab tab, const deck::Card& card) {
                              "Solid",
                              "Deeper",
                              "Why",
-                             QString(card.parent.isEmpty() ? "Follow-ups %1" : "Twists %1").arg(card.followUps.size()),
+                             QString(card.isPart() ? "Twists %1" : "Follow-ups %1").arg(card.followUps.size()),
                              QString("Red flags %1").arg(card.redFlags.size())};
     return titles[static_cast<int>(tab)];
 }

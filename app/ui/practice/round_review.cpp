@@ -115,7 +115,7 @@ void RoundReview::refreshGrades() {
                             ? "See the marks"
                             : "Grade " + study::gradeName(suggestion.grade));
     } else if (next == Tab::FollowUps && round.hasMoreFollowUps()) {
-        m_next->setText(!round.card().parent.isEmpty()        ? "The interviewer goes on"
+        m_next->setText(round.card().isPart()                 ? "The interviewer goes on"
                         : round.attempt().followUps.isEmpty() ? "Ask a follow-up"
                                                               : "Next follow-up");
     } else {

@@ -127,7 +127,7 @@ void RoundView::askQuestion() {
         m_stage->addLayout(newCardChoices());
     }
     m_stage->addLayout(hints);
-    if (!card.parent.isEmpty()) {
+    if (card.isPart()) {
         m_stage->addWidget(factsPanel(*m_round, m_session->turn().wholeCase, [this] {
             m_clock->refresh();
             emit edited();
@@ -180,7 +180,7 @@ void RoundView::askFollowUp() {
     clear(m_stage);
     m_stage->addWidget(
         noteFrame("accent", column({eyebrow(m_session->interviewing() ? "The interviewer goes on"
-                                            : !m_round->card().parent.isEmpty() && followUps[index].rung.isEmpty()
+                                            : m_round->card().isPart() && followUps[index].rung.isEmpty()
                                                 ? "A twist"
                                                 : QString("Follow-up %1 of %2").arg(index + 1).arg(followUps.size())),
                                     named("followUp", m_parts.prose(followUps[index].question,

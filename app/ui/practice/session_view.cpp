@@ -201,11 +201,11 @@ QWidget* SessionView::debrief() {
     for (const study::CaseDebrief& each : study::debriefCases(outcomes, m_shell.workspace)) {
         list->add([this, each] { return caseDebrief(m_shell, each); });
     }
-    if (std::ranges::any_of(outcomes, [](const study::Outcome& each) { return each.card.parent.isEmpty(); })) {
+    if (std::ranges::any_of(outcomes, [](const study::Outcome& each) { return !each.card.isPart(); })) {
         list->add([outcomes] { return debriefTotals(outcomes); });
     }
     for (const study::Outcome& outcome : outcomes) {
-        if (outcome.card.parent.isEmpty()) {
+        if (!outcome.card.isPart()) {
             list->add([this, outcome] { return debriefCard(outcome, m_shell.claimOpener()); });
         }
     }

@@ -42,12 +42,7 @@ QString factsOf(const study::PastReview& past) {
 }
 
 QWidget* typedAnswer(const QString& typed, deck::Form form) {
-    if (form != deck::Form::Program) {
-        return ownAnswer(typed);
-    }
-    auto* code = named("ownAnswer", new PythonEditor(typed.trimmed()));
-    code->showOnly();
-    return code;
+    return form == deck::Form::Program ? named("ownAnswer", codeListing(typed.trimmed())) : ownAnswer(typed);
 }
 
 QWidget* reviewCard(const study::PastReview& past, deck::Form form, const QString& dataFolder) {
@@ -126,10 +121,9 @@ void HistoryView::showCard() {
     const study::Result<QList<study::Review>> reviews = workspace.reviewsOf(card->id);
     auto* list = new GradualList;
     list->add([&] {
-        return reviews.error.isEmpty()
-                   ? CardParts(*card).prose(card->parent.isEmpty() ? card->heading() : card->question,
-                                            {.pixelSize = 17, .weight = QFont::DemiBold})
-                   : paragraph(reviews.error, "error");
+        return reviews.error.isEmpty() ? CardParts(*card).prose(!card->isPart() ? card->heading() : card->question,
+                                                                {.pixelSize = 17, .weight = QFont::DemiBold})
+                                       : paragraph(reviews.error, "error");
     });
     const QList<study::PastReview> timeline = study::cardTimeline(reviews.value, workspace.history());
     for (auto past = timeline.crbegin(); past != timeline.crend(); ++past) {

@@ -20,7 +20,7 @@ QWidget* tallyCard(Shell& shell, const study::Tally& tally) {
     const CardParts parts(*card, shell.claimOpener());
     QPushButton* read =
         onClick(button("Read the card", "link", "library"), &shell,
-                [&shell, id = card->parent.isEmpty() ? card->id : card->parent] { emit shell.cardRequested(id); });
+                [&shell, id = !card->isPart() ? card->id : card->parent] { emit shell.cardRequested(id); });
     QWidget* evidence = parts.evidenceLink(tally.claim);
     return cardFrame(column(
         {row({{parts.prose(tally.text), 1},

@@ -72,8 +72,8 @@ QWidget* roundCard(const study::Workspace& workspace, const study::Readiness& co
     addReadiness(grid, 1, "round.concept", study::roundTitle(deck::Kind::Concept), concepts);
     int line = 2;
     for (const study::InterviewRound& round : study::roundsOf(workspace.library(), workspace.settings())) {
-        const QString name = deck::kindNames()[static_cast<int>(round.kind)];
-        if (!round.items.isEmpty() && !workspace.settings().skippedRounds.contains(name)) {
+        const QString name = deck::kindName(round.kind);
+        if (!round.items.isEmpty() && !workspace.settings().skips(round.kind)) {
             addReadiness(grid, line++, "round." + name,
                          study::roundTitle(round.kind) +
                              (round.rejected > 0 ? QString(", without %1 not for you").arg(round.rejected) : QString()),

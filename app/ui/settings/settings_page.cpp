@@ -68,9 +68,9 @@ QWidget* SettingsPage::planCard() {
     QMap<QString, QCheckBox*> rounds;
     QBoxLayout* roundBoxes = row({}, 14);
     for (const deck::Kind kind : {deck::Kind::Design, deck::Kind::Estimate, deck::Kind::Debug, deck::Kind::Code}) {
-        const QString name = deck::kindNames()[static_cast<int>(kind)];
+        const QString name = deck::kindName(kind);
         rounds[name] = named("plans." + name, new QCheckBox(study::roundTitle(kind)));
-        rounds[name]->setChecked(!m_shown.skippedRounds.contains(name));
+        rounds[name]->setChecked(!m_shown.skips(kind));
         roundBoxes->addWidget(rounds[name]);
     }
     roundBoxes->addStretch();

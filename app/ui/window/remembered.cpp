@@ -47,9 +47,4 @@ Place savedPlace(const QSettings& preferences, QDate today) {
     return {static_cast<Page>(page), preferences.value("place/subject").toString()};
 }
 
-const QStringList& pageTitles() {
-    static const QStringList titles{"Today", "Practice", "Library", "Lab", "Progress", "Write", "Settings"};
-    return titles;
-}
-
 } // namespace vivalab::ui
