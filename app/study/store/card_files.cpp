@@ -75,6 +75,12 @@ void CardFiles::restoreFrom(Database& backup) const {
         checkWritable(row.value(0).toString());
         kept << row.value(0).toString();
     });
+    // First, since on a Mac a name that differs only in case is the same file.
+    for (const QString& path : m_paths) {
+        if (QFile file(m_root.filePath(path)); !kept.contains(path) && !file.remove()) {
+            throw failure("remove", file.fileName(), file.errorString());
+        }
+    }
     backup.run("SELECT path, bytes FROM files", {}, [&](const QSqlQuery& row) {
         const QString path = m_root.filePath(row.value(0).toString());
         m_root.mkpath(QFileInfo(path).path());
@@ -82,11 +88,6 @@ void CardFiles::restoreFrom(Database& backup) const {
             throw failure("restore", path, *error);
         }
     });
-    for (const QString& path : m_paths) {
-        if (QFile file(m_root.filePath(path)); !kept.contains(path) && !file.remove()) {
-            throw failure("remove", file.fileName(), file.errorString());
-        }
-    }
 }
 
 std::optional<int> CardFiles::countIn(Database& backup) {
