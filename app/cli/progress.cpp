@@ -29,7 +29,9 @@ void checkUsage(const Invocation& invocation) {
 void show(const study::Store& store, const Invocation& invocation) {
     QStringList ids = store.history().cards().keys();
     if (invocation.has("card")) {
-        ids.removeIf([&](const QString& id) { return id != invocation.value("card"); });
+        ids.removeIf([&](const QString& id) {
+            return id != invocation.value("card") && id.section('/', 0, -2) != invocation.value("card");
+        });
     }
     ids.sort();
     QJsonArray array;

@@ -39,6 +39,7 @@ Report readReport(const deck::Code& code, const QByteArray& lines, const QString
     bool ended = false;
     for (const QByteArray& line : lines.split('\n')) {
         const QJsonObject record = QJsonDocument::fromJson(line).object();
+        report.ran = report.ran || record.contains("started");
         if (record.contains("test")) {
             report.tests << TestResult{record["test"].toString(),
                                        record["passed"].toBool(),

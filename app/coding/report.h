@@ -26,6 +26,7 @@ struct Report {
     QString mistakeId;
     QString printed;
     bool lacksPython = false;
+    bool ran = false; ///< Whether the solution was reached, so that a failure is its own.
 
     qsizetype passes() const;
     bool passed() const { return problem.isEmpty() && passes() == tests.size(); }

@@ -16,6 +16,9 @@ WatchedFile::WatchedFile(QString path, QObject* parent) : QObject(parent), m_pat
 }
 
 QString WatchedFile::start(const QString& text) {
+    if (QString problem = readSolution(m_path).problem; QFileInfo::exists(m_path) && !problem.isEmpty()) {
+        return problem; // It holds work that was never read.
+    }
     QFileInfo(m_path).dir().mkpath(".");
     if (const std::optional<QString> error = saveFile(m_path, text.toUtf8())) {
         return m_path + ": " + *error;

@@ -226,6 +226,15 @@ void Round::setPointMade(int point, bool made, int which) {
     });
 }
 
+void Round::takeTestResult(bool passed, const QString& mistake) {
+    setPointMade(0, passed);
+    for (int index = 0; index < card().redFlags.size(); ++index) {
+        if (!mistake.isEmpty() && card().redFlags[index].id == mistake) {
+            setRedFlagSaid(index, true);
+        }
+    }
+}
+
 void Round::setRedFlagSaid(int redFlag, bool said) {
     const QString key = stableKey(m_card.redFlags[redFlag]);
     m_attempt.redFlags[key] = said;

@@ -92,6 +92,8 @@ public:
     // The candidate's.
     void setPointMade(int point, bool made, int which = mainReply);
     void setRedFlagSaid(int redFlag, bool said);
+    /// For a program. `mistake` is the id of the red flag that its failures match, if any.
+    void takeTestResult(bool passed, const QString& mistake);
 
     bool hasMoreFollowUps() const { return m_attempt.followUps.size() < m_card.followUps.size(); }
     /// Makes it the next to be asked, in place of the last if it was not among them. A rung at the end stays.

@@ -68,7 +68,7 @@ public:
     /// `guests` are planned too, but are no part of readiness.
     Planner(const Syllabus& syllabus, const Settings& settings, const History& history, const Moment& now,
             const OtherRounds& others, const CardList& guests)
-        : m_others(others), m_settings(settings), m_history(history), m_today(history.dayOf(now)) {
+        : m_others(others), m_settings(settings), m_history(history), m_guests(guests), m_today(history.dayOf(now)) {
         const CardList& cards = syllabus.cards;
         m_plan.rejected = syllabus.rejected;
         m_plan.interview = settings.nextInterview(m_today);
@@ -136,11 +136,12 @@ private:
     void classify(const Candidate& candidate) {
         if (candidate.history) {
             countToday(candidate);
+        }
+        if ((candidate.history || isWanted(candidate)) && !m_guests.contains(candidate.card)) {
             m_plan.core << candidate.card->id;
         }
         if (isWanted(candidate)) {
             m_wanted.push_back(candidate);
-            m_plan.core += candidate.history ? QStringList() : QStringList{candidate.card->id};
             return;
         }
         if (isTakenOnTrust(candidate.card->id, candidate.history, m_settings)) {
@@ -167,7 +168,7 @@ private:
             ++m_plan.doneToday;
             m_plan.timeToday += effort(*entry) > Duration() ? effort(*entry) : candidate.time;
         }
-        m_newToday += isToday(entries.first()) ? 1 : 0;
+        m_newToday += isToday(entries.first()) && !m_guests.contains(candidate.card) ? 1 : 0;
     }
 
     Budget budgetToday(int minutesPerDay) const {
@@ -298,6 +299,7 @@ private:
     OtherRounds m_others;
     const Settings& m_settings;
     const History& m_history;
+    CardList m_guests;
     QDate m_today;
     Plan m_plan;
     Candidates m_unseen;

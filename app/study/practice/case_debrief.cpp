@@ -20,7 +20,8 @@ CaseDebrief::Part partDebrief(const deck::Card& part, const Review& review) {
         result.time += given.time;
         result.limit += timeAllowed(twist->seconds, given.typed);
         std::ranges::copy_if(twist->points, std::back_inserter(result.missed), [&](const deck::Point& point) {
-            return given.answeredWell == false && !given.points.value(stableKey(point));
+            return given.answeredWell == false && !given.points.value(stableKey(point)) &&
+                   !given.marking.isOpen(stableKey(point));
         });
     }
     return result;

@@ -177,6 +177,26 @@ void PracticeSession::steer() {
     }
 }
 
+void PracticeSession::noteReading() {
+    if (!finished() && m_round->revealed() && !interviewing()) {
+        m_workspace.noteAnswerRead(turn().card);
+    }
+}
+
+/// A card that is not ready must not become so by a pass just after its answer was read. That reading was a lesson.
+QString PracticeSession::logEarlierReading(const Review& next) {
+    const CardHistory* past = m_workspace.history().find(next.card);
+    if (!m_workspace.answerReadToday(next.card) || next.entry.grade < Grade::Good ||
+        (past && (past->state == State::Ready || past->lastDay == m_workspace.today()))) {
+        return {};
+    }
+    Moment before = next.entry.at;
+    --before.utcMs;
+    return m_workspace
+        .record({.card = next.card, .entry = {before, Grade::Again}, .mode = lessonMode}, snapshotOf(currentTurns()))
+        .error;
+}
+
 QString PracticeSession::grade(Grade grade) {
     QList<Turn> turns = currentTurns();
     const Turn done = turns.takeFirst();
@@ -185,6 +205,9 @@ QString PracticeSession::grade(Grade grade) {
     review.entry.spent = done.spent;
     // A card with no solid answer offers no choice, nor does one that the level asks in depth.
     const bool chosen = m_round->card().solid && !asksSolid(m_round->card());
+    if (QString error = logEarlierReading(review); !error.isEmpty()) {
+        return error;
+    }
     const auto [recorded, error] = m_workspace.record(review, snapshotOf(turns));
     if (error.isEmpty()) {
         m_outcomes.append({m_round->card(), done, recorded});
@@ -234,6 +257,7 @@ QString PracticeSession::undo() {
 }
 
 void PracticeSession::skip() {
+    noteReading();
     m_turns = currentTurns();
     m_skipped << m_turns.takeFirst().card;
     followPlan();
@@ -250,6 +274,7 @@ void PracticeSession::finishInterviewQuestion() {
 }
 
 void PracticeSession::end() {
+    noteReading();
     QList<Turn> turns;
     if (interviewing()) {
         // Code has yet to be tested, and a number perhaps to be asked about, so those are finished in the debrief.

@@ -70,6 +70,8 @@ private:
     Sessions snapshotOf(const QList<Turn>& turns) const;
     void moveTo(QList<Turn> turns);
     Moment dateOf(const Turn& done) const;
+    void noteReading();
+    QString logEarlierReading(const Review& next);
     void followPlan();
     deck::Card cardFor(const deck::Card& whole, AnswerLength length) const;
     bool asksSolid(const deck::Card& card) const;

@@ -65,6 +65,10 @@ public:
 
     /// With their details, oldest first.
     Result<QList<Review>> reviewsOf(const QString& card);
+    /// The answer was read, and the card left without a grade. A grade later today is then no first attempt.
+    void noteAnswerRead(const QString& card) { m_answersRead[card] = today(); }
+    bool answerReadToday(const QString& card) const { return m_answersRead.value(card) == today(); }
+
     StoreJobs& jobs() { return m_jobs; }
 
     /// The saved sessions belong to the first copy running on a data folder. Others keep their own in memory.
@@ -118,6 +122,7 @@ private:
     QString m_spareError;
     QString m_backupError;
     QStringList m_earlyNotices;
+    QHash<QString, QDate> m_answersRead;
     QDate m_day;
     Moment m_lastBackupCheck;
     QTimer m_poll;

@@ -226,7 +226,7 @@ QWidget* ownAnswer(const QString& typed) {
         auto* field = new QPlainTextEdit(typed);
         field->setWordWrapMode(render::wrapModeFor(typed));
         field->setReadOnly(true);
-        field->setFocusPolicy(Qt::ClickFocus);
+        field->setTabChangesFocus(true);
         field->setAccessibleName("Your answer");
         field->setFixedHeight(300);
         text = field;

@@ -37,7 +37,8 @@ public:
         auto* left = new QScrollArea;
         left->setWidgetResizable(true);
         left->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        left->setFocusPolicy(Qt::ClickFocus);
+        left->setFocusPolicy(Qt::StrongFocus);
+        left->setAccessibleName("The task and its test results");
         left->setWidget(
             frame({},
                   column({parts.prose(round.card().heading(), {.pixelSize = 20, .weight = QFont::DemiBold}),
@@ -84,7 +85,7 @@ private:
         if (m_file->isWatched()) {
             m_file->stop();
         } else if (const QString error = m_file->start(m_editor->text()); !error.isEmpty()) {
-            emit m_shell.notice("The file could not be written. " + error);
+            emit m_shell.notice("The file cannot be used. " + error);
         } else {
             QGuiApplication::clipboard()->setText(m_file->path());
         }
@@ -114,7 +115,7 @@ private:
             std::exchange(m_running, nullptr)->deleteLater();
             m_run->setEnabled(true);
             m_lastReport = report;
-            m_lastFailed = report.passed() || report.lacksPython ? std::nullopt : std::optional(source);
+            m_lastFailed = report.passed() || !report.ran ? std::nullopt : std::optional(source);
             showReport(report);
             emit edited();
             if (handingIn && report.passed() && source == m_editor->text()) {
@@ -142,12 +143,7 @@ private:
 
     void handIn(const coding::Report& report) {
         m_file->stop();
-        m_round.setPointMade(0, report.passed());
-        const QList<deck::RedFlag>& flags = m_round.card().redFlags;
-        if (const auto flag = std::ranges::find(flags, report.mistakeId, &deck::RedFlag::id);
-            !report.mistakeId.isEmpty() && flag != flags.end()) {
-            m_round.setRedFlagSaid(static_cast<int>(flag - flags.begin()), true);
-        }
+        m_round.takeTestResult(report.passed(), report.mistakeId);
         emit answered();
     }
 

@@ -35,11 +35,13 @@ QWidget* listingResult(const CardParts& parts, const QString& pointedAt, bool ri
     }
     const int pointed = lineNumberOf(debug, pointedAt);
     const QString truth = faulty == 0 ? QString(Diagnosis::noLine) : QString("The fault is at line %1").arg(faulty);
-    QLabel* verdict =
-        named("verdictOfLine", paragraph(truth + (right         ? ", as you said."
-                                                  : pointed > 0 ? QString(". You pointed at line %1.").arg(pointed)
-                                                                : "."),
-                                         "strong"));
+    QLabel* verdict = named("verdictOfLine",
+                            paragraph(truth + (right && pointed != faulty
+                                                   ? QString(", and line %1, which you chose, counts too.").arg(pointed)
+                                               : right       ? ", as you said."
+                                               : pointed > 0 ? QString(". You pointed at line %1.").arg(pointed)
+                                                             : "."),
+                                      "strong"));
     verdict->setProperty("tone", right ? "good" : "bad");
     return frame({}, column({verdict, listing, debug.fix.isEmpty() ? nullptr : eyebrow("Mended"),
                              debug.fix.isEmpty() ? nullptr : parts.prose(deck::pythonBlock(debug.fix))},

@@ -62,8 +62,7 @@ private:
         restyle(m_reading, "tone", submitted ? "warning" : "");
         clear(m_meanings);
         for (const QString& meaning : submitted ? read.meanings : QStringList()) {
-            QPushButton* choice = named("meaning." + QString::number(m_meanings->count()),
-                                        button(QString(meaning).replace('&', "&&").right(18)));
+            QPushButton* choice = named("meaning." + QString::number(m_meanings->count()), button(meaning.right(18)));
             m_meanings->addWidget(onClick(choice, this, [this, meaning] {
                 m_field->setText(meaning);
                 m_field->setFocus();

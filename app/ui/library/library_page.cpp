@@ -33,7 +33,7 @@ LibraryPage::LibraryPage(Shell& shell)
     steerFrom(m_search, m_list);
     // In the order of CardFilter::Kind.
     m_kind->addItems({"All cards", "Core set", "Set aside", "Unseen", "Learning", "Ready", "Due", "Easy", "Medium",
-                      "Hard", "Simulated", "Not simulated"});
+                      "Hard", "Runs live", "Nothing to run"});
     for (QComboBox* filter : {m_deck, m_kind}) {
         filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(filter, &QComboBox::activated, this, [this] { search(); });

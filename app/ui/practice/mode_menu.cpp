@@ -174,10 +174,9 @@ QWidget* ModeMenu::mockInterview() {
     const QStringList titles{"A concept round", "A design round", "A project round", "The usual loop for your role"};
     const QStringList icons{"interview", "lab", "write", "target"};
     for (int index = 0; index < names.size(); ++index) {
-        const auto make = [this, length, index] {
+        const auto make = [this, length, index, seed = QRandomGenerator::global()->generate()] {
             return study::mockSession(m_shell.workspace, static_cast<study::Mock>(index),
-                                      std::chrono::minutes(15 * (length->current() + 1)),
-                                      QRandomGenerator::global()->generate());
+                                      std::chrono::minutes(15 * (length->current() + 1)), seed);
         };
         QWidget* start = starter(names[index], true, make);
         QLabel* detail = named(names[index] + "Detail", paragraph({}, "small"));

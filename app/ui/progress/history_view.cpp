@@ -75,6 +75,8 @@ HistoryView::HistoryView(Shell& shell)
       m_reviews(new ReadingColumn(readingWidth, 16)) {
     QFrame* pane = frame("list", column({m_list}), {16, 10, 10, 0});
     pane->setFixedWidth(330);
+    m_reviews->setFocusPolicy(Qt::StrongFocus);
+    m_reviews->setAccessibleName("Your answers");
     fill(this, row({pane, {m_reviews, 1}}, 0));
     m_list->setDetail([&workspace = shell.workspace](const deck::Card& card) {
         const study::CardHistory* history = workspace.history().find(card.id);
