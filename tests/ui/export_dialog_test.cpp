@@ -1,4 +1,4 @@
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/transfer/export_dialog.h"
 #include "tests/deck/loading.h"
 #include "tests/support/files.h"

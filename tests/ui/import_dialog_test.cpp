@@ -1,4 +1,4 @@
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/transfer/import_dialog.h"
 #include "tests/exchange/import/importing.h"
 #include "tests/support/files.h"

@@ -43,11 +43,8 @@ void ProseView::setCardText(const QString& markdown, const QString& deckFolder, 
 
 void ProseView::setTheme(const Theme& theme) {
     m_theme = &theme;
-    m_stale = !isVisible();
-    if (!m_stale) {
-        applyPalette(theme);
-        m_document->setLook(theme, m_style);
-    }
+    applyPalette(theme);
+    m_document->setLook(theme, m_style);
 }
 
 QWidget* ProseView::markWords(const QStringList& words) {
@@ -84,9 +81,7 @@ void ProseView::setPixelSize(int size) {
 
 void ProseView::showEvent(QShowEvent* event) {
     QTextBrowser::showEvent(event);
-    if (m_stale) {
-        setTheme(*m_theme);
-    } else if (m_document->isLong()) {
+    if (m_document->isLong()) {
         updateGeometry();
     }
 }

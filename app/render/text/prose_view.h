@@ -52,7 +52,6 @@ private:
     const Theme* m_theme;
     QStringList m_markedWords;
     QWidget* m_firstMark = nullptr;
-    bool m_stale = false;              ///< The look changed while hidden, and is applied when next shown.
     mutable QHash<int, int> m_heights; ///< By width: layouts ask again and again.
 };
 

@@ -49,7 +49,7 @@ const Theme& darkTheme() {
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {
-    QFont font({"Inter", "Noto Sans", "DejaVu Sans"});
+    QFont font({"Inter", "Noto Sans", "DejaVu Sans", "Helvetica Neue"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
@@ -59,7 +59,7 @@ QFont textFont(int pixelSize, QFont::Weight weight) {
 }
 
 QFont codeFont(int pixelSize) {
-    QFont font({"JetBrains Mono", "DejaVu Sans Mono"});
+    QFont font({"JetBrains Mono", "DejaVu Sans Mono", "Menlo"});
     font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping); // A ligature would draw /= as ≠.
     font.setPixelSize(pixelSize);
     return font;

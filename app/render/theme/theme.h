@@ -25,6 +25,9 @@ struct Theme {
     QColor bad;
     QColor badSoft;
     QList<QColor> series; ///< After Okabe and Ito, so that they stay apart under colour blindness.
+
+    /// For what is disabled.
+    QColor faint() const { return dark ? muted.darker(170) : muted.lighter(160); }
 };
 
 const Theme& lightTheme();

@@ -33,8 +33,8 @@ public:
         constexpr int longestShown = 400;
         const deck::Card& shown = card(index.row());
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) {
-            return !shown.isPart() ? markdown::plainText(shown.heading().left(longestShown))
-                                   : promptOf(m_library, shown);
+            return shown.isPart() ? promptOf(m_library, shown)
+                                  : markdown::plainText(shown.heading().left(longestShown));
         }
         if (role == detailRole && describe) {
             return describe(shown);

@@ -5,7 +5,7 @@
 #include "app/render/text/long_text.h"
 #include "app/render/text/prose_view.h"
 #include "app/study/plan/rounds.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 
 #include <QDesktopServices>
@@ -101,7 +101,7 @@ QString promptOf(const deck::Library& library, const deck::Card& card) {
 }
 
 QLayout* cardHeading(const deck::Library& library, const deck::Card& card) {
-    auto* title = new ElidingLabel(!card.isPart() ? library.titleOf(card.deck) : markdown::plainText(card.title));
+    auto* title = new ElidingLabel(card.isPart() ? markdown::plainText(card.title) : library.titleOf(card.deck));
     QLabel* unverified = nullptr;
     if (card.claims.isEmpty() && card.isConcept()) {
         unverified = named("unverified", label("Not verified", "chip"));
@@ -124,8 +124,9 @@ std::function<void(const QString&)> CardParts::claimOpener() const {
 QWidget* CardParts::prose(const QString& markdown, render::ProseStyle style) const {
     const int size = std::exchange(style.pixelSize, Appearance::shared().zoomed(style.pixelSize));
     auto* view = followingTheme(new render::ProseView(theme(), style));
-    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, view,
-                     [view, size] { view->setPixelSize(Appearance::shared().zoomed(size)); });
+    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, view, [view, size] {
+        updateInTurn(view, [view, size] { view->setPixelSize(Appearance::shared().zoomed(size)); });
+    });
     view->setCardText(markdown, m_card->deckFolder, m_card->claims);
     QObject::connect(view, &render::ProseView::claimActivated, view, claimOpener());
     return view;

@@ -2,7 +2,7 @@
 
 #include "app/common/text.h"
 #include "app/render/text/highlight.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/zoom.h"
 
 #include <QSyntaxHighlighter>
 #include <QTextBlock>

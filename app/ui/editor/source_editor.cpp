@@ -1,6 +1,6 @@
 #include "app/ui/editor/source_editor.h"
 
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/hanging_layout.h"
 
 #include <QTextBlock>

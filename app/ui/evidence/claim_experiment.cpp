@@ -91,7 +91,7 @@ void ClaimExperiment::toggleMoreControls() {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setFixedHeight(160);
+    fixHeight(area, 160);
     area->setWidget(frame({}, column({form, paragraph(QString::fromStdString(demo.summary), "small")})));
     m_moreControls->addWidget(area);
     scrollTo(area, 0);

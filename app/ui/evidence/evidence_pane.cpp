@@ -57,7 +57,7 @@ EvidencePane::EvidencePane()
       m_scroll(new QScrollArea),
       m_content(column({}, 8)) {
     setProperty("role", "pane");
-    setMinimumWidth(440);
+    followScale(this, 440, [this](int width) { setMinimumWidth(width); });
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::ClickFocus);

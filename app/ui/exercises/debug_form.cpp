@@ -118,7 +118,7 @@ private:
 
     void offerSuspects(const QStringList& suspects) {
         auto* group = new QButtonGroup(this);
-        m_pane->setFixedWidth(270);
+        fixWidth(m_pane, 270);
         m_side->addWidget(eyebrow("What is it?"));
         for (const QString& suspect : suspects) {
             QPushButton* option = named("suspect." + suspect, wrappingButton(suspect, "option"));
@@ -136,7 +136,7 @@ private:
         m_suspect = sofar.fault;
         clear(m_side);
         m_offers->hide();
-        m_pane->setFixedWidth(620);
+        fixWidth(m_pane, 620);
         arrangeCharts();
         // A line is chosen by moving to it, so the cursor starts on an empty one.
         PythonEditor* listing = named("listing", codeListing(m_debug.listing + '\n'));

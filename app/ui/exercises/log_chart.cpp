@@ -4,7 +4,7 @@
 #include "app/evidence/live_experiment.h"
 #include "app/render/chart/chart_view.h"
 #include "app/render/experiment/experiment_plot.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/layout.h"
 

@@ -16,6 +16,7 @@ QWidget* valueBlock(const QString& title, const QString& value) {
     }
     QLabel* text = named("value." + title.toLower(), paragraph(value));
     text->setFont(render::codeFont(12));
+    zoomFont(text, 12);
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return frame({}, column({eyebrow(title), text}, 1));
 }

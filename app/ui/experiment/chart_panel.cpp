@@ -2,7 +2,7 @@
 
 #include "app/render/experiment/experiment_plot.h"
 #include "app/ui/experiment/chart_saving.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/meter.h"
 

@@ -114,7 +114,7 @@ void ControlForm::addNumber(const engine::ParamSpec& spec, const Getter& get, co
     field->setProperty("role", "value");
     field->setAccessibleName(text(spec.label) + ", exact value");
     field->setAlignment(Qt::AlignRight);
-    field->setFixedWidth(64);
+    fixWidth(field, 64);
     const auto refresh = [slider, field, scale, get] {
         const QSignalBlocker quiet(slider);
         slider->setValue(scale.positionOf(get()));

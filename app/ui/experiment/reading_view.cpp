@@ -3,7 +3,7 @@
 #include "app/models/profile.h"
 #include "app/render/experiment/probe_plot.h"
 #include "app/ui/experiment/chart_saving.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/choice_bar.h"
 #include "app/ui/widgets/elements.h"
 

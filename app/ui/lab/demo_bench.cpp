@@ -68,7 +68,7 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
          soon([this] { return allControls(*m_live); }), soon([&shell, &demo] { return usesOf(shell, demo); })},
         10));
     QFrame* pane = frame("pane", column({settings}));
-    pane->setFixedWidth(360);
+    fixWidth(pane, 360);
     fill(this, row({{results, 1}, pane}, 0));
     chart->offerCharts();
 

@@ -9,6 +9,7 @@
 #include "app/ui/card/card_sections.h"
 #include "app/ui/library/problem_list.h"
 #include "app/ui/library/replacement_note.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/transfer/export_dialog.h"
 #include "app/ui/widgets/choice_bar.h"
 #include "app/ui/widgets/elements.h"
@@ -41,7 +42,7 @@ LibraryPage::LibraryPage(Shell& shell)
     QPushButton* write = onClick(named("newCard", button("New card", "link", "plus")), this,
                                  [this] { emit m_shell.newCardRequested({}, {}); });
     QPushButton* take = onClick(named("exportListed", iconButton("export", "Export these cards")), this,
-                                [this] { openExportDialog(m_shell.workspace, m_list->cards(), this); });
+                                [this] { openExportDialog(m_shell.workspace, m_list->cards(), m_listPane); });
     m_listPane = frame("list",
                        column({row({label("Library", "title"), stretch, write, take}, 0),
                                m_search,
@@ -51,7 +52,11 @@ LibraryPage::LibraryPage(Shell& shell)
                                {m_list, 1}},
                               8),
                        {16, 18, 12, 0});
-    m_listPane->setFixedWidth(340);
+    fixWidth(m_listPane, 340);
+    dress(m_listPane);
+    dress(m_reader->verticalScrollBar());
+    m_reader->setFrameShape(QFrame::NoFrame);
+    connect(&Appearance::shared(), &Appearance::zoomChanged, this, &LibraryPage::fitPanes);
     fill(this, row({m_listPane, {m_reader, 1}}, 0));
     setFocusProxy(m_search);
 
@@ -132,7 +137,12 @@ void LibraryPage::search(Keep keep) {
     found.removeIf([&, today = workspace.today()](int index) {
         return !filter.allows(m_library.cards[index], workspace.history(), today, workspace.settings());
     });
-    m_count->setText(counted(found.size(), "card"));
+    const qsizetype exercises =
+        std::ranges::count_if(found, [this](int index) { return m_library.cards[index].isSetExercise(); });
+    m_count->setText(exercises == 0 ? counted(found.size(), "card")
+                     : exercises == found.size()
+                         ? counted(exercises, "exercise")
+                         : counted(found.size() - exercises, "card") + ", " + counted(exercises, "exercise"));
     m_practiseAll->setEnabled(!found.isEmpty());
     const bool searching = !m_search->text().trimmed().isEmpty();
     m_matches.clear();
@@ -182,13 +192,14 @@ void LibraryPage::showCurrent() {
         emit m_shell.subjectChanged();
     }
     if (!card) {
-        m_reader->content()->addLayout(
-            column({label("No card matches", "heading"),
-                    paragraph("Try fewer words or other ones, and check both filters.", "muted")}));
+        m_reader->content()->addWidget(
+            dressed(frame({}, column({label("No card matches", "heading"),
+                                      paragraph("Try fewer words or other ones, and check both filters.", "muted")}))));
         return;
     }
     const CardParts parts(m_showingOriginal ? m_library.replaced.value(card->id) : *card, m_shell.claimOpener());
     auto* list = new GradualList;
+    list->dressEachItem();
     list->add([&] { return headerOf(parts); });
     addWholeCard(*list, parts, match);
     if (!deck::relatedCards(m_library, *card).isEmpty()) {
@@ -257,13 +268,17 @@ void LibraryPage::showProblems() {
     if (isVisible()) {
         emit m_shell.subjectChanged();
     }
-    m_reader->content()->addWidget(problemList(m_shell));
+    m_reader->content()->addWidget(dressed(problemList(m_shell)));
 }
 
 void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
+    fitPanes();
+}
+
+void LibraryPage::fitPanes() {
     // Beside open evidence there may be room for the text only.
     constexpr int widthForBoth = 820;
-    m_listPane->setVisible(width() >= widthForBoth);
+    m_listPane->setVisible(width() >= Appearance::shared().scaled(widthForBoth));
 }
 
 void LibraryPage::showEvent(QShowEvent* /*event*/) {

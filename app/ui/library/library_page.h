@@ -31,6 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fitPanes();
     void listDecks();
     void followCards();
     QWidget* headerOf(const CardParts& parts);

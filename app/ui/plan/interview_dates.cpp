@@ -43,7 +43,7 @@ InterviewDates::InterviewDates(const study::Workspace& workspace)
 DateField* InterviewDates::addField(const QString& name, QDate date) {
     auto* field = named(name, new DateField(date, m_today));
     field->setAccessibleName("Interview date");
-    field->setFixedWidth(144);
+    fixWidth(field, 144);
     connect(field, &DateField::dateChanged, this, [this] {
         m_set->setChecked(true);
         noteChange();

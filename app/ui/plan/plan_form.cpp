@@ -20,7 +20,7 @@ QSpinBox* numberBox(const QString& description, int least, int most, const QStri
     box->setRange(least, most);
     box->setSuffix(suffix);
     box->setKeyboardTracking(false);
-    box->setFixedWidth(112);
+    fixWidth(box, 112);
     ignoreStrayWheel(box);
     return box;
 }

@@ -43,7 +43,7 @@ QPlainTextEdit* answerBox(const QString& draft) {
     box->setPlaceholderText("Answer aloud, or type here. Esc leaves this box.");
     box->setAccessibleName("Your answer");
     box->setAccessibleDescription("Escape leaves the field.");
-    box->setFixedHeight(150);
+    fixHeight(box, 150);
     zoomFont(box, 15);
     box->setPlainText(draft);
     box->moveCursor(QTextCursor::End);

@@ -38,7 +38,7 @@ qsizetype overruns(const study::Outcome& outcome) {
 
 QLayout* finding(const QString& kind, QWidget* what, QWidget* link = nullptr) {
     QLabel* name = label(kind, "small");
-    name->setFixedWidth(92);
+    fixWidth(name, 92);
     name->setContentsMargins(0, 3, 0, 0);
     return row({{name, 0, Qt::AlignTop}, {what, 1, Qt::AlignTop}, {link, 0, Qt::AlignTop}});
 }

@@ -46,7 +46,7 @@ QWidget* exerciseRow(Shell& shell, const deck::Card& card, bool suits) {
     QComboBox* stage = nullptr;
     if (parts.size() > 1) {
         stage = named("stage." + card.id, comboBox("Part of the case"));
-        stage->setFixedWidth(150);
+        fixWidth(stage, 150);
         stage->addItem("Whole case");
         for (const deck::Card& part : parts) {
             stage->addItem(markdown::plainText(part.title));

@@ -133,7 +133,7 @@ void addTerms(QBoxLayout& into, const MarkedRound& marked) {
             : QStringList();
     for (const bool said : {true, false}) {
         QLabel* title = label(said ? "Terms said" : "Not said", "small");
-        title->setFixedWidth(76);
+        fixWidth(title, 76);
         QLabel* terms = named(said ? "termsSaid" : "termsUnsaid", paragraph({}, "detail"));
         restyle(terms, "tone", said ? "good" : "");
         QWidget* line = frame({}, row({{title, 0, Qt::AlignTop}, {terms, 1}}));

@@ -27,7 +27,7 @@ ProjectForm::ProjectForm(Shell& shell)
         answer->setAccessibleName(prompt.question);
         answer->setPlaceholderText(prompt.advice);
         answer->setTabChangesFocus(true);
-        answer->setFixedHeight(72);
+        fixHeight(answer, 72);
         connect(answer, &QPlainTextEdit::textChanged, this, &ProjectForm::noteEdit);
         m_answers << answer;
         fields->addLayout(column({label(prompt.question, "strong"), answer}, 4));

@@ -151,7 +151,7 @@ QLayout* RoundView::newCardChoices() {
 }
 
 QPushButton* RoundView::hintButton(QBoxLayout* hints) {
-    QPushButton* hint = withKeys(named("takeHint", button("Hint", {}, "hint")), {Qt::CTRL | Qt::Key_H});
+    QPushButton* hint = withKeys(named("takeHint", button("Hint", {}, "hint")), {hintKey});
     const auto showTaken = [this, hint, hints] {
         const int used = m_round->attempt().hintsUsed;
         while (hints->count() < used) {
@@ -192,7 +192,7 @@ void RoundView::askFollowUp() {
 void RoundView::awaitAnswer(QPushButton* aid) {
     QPlainTextEdit* answer = answerBox(m_round->draft());
     if (!m_round->card().isConcept()) {
-        answer->setFixedHeight(210);
+        fixHeight(answer, 210);
     }
     m_stage->addWidget(answer);
     connect(answer, &QPlainTextEdit::textChanged, this, [this, answer] {

@@ -74,7 +74,7 @@ HistoryView::HistoryView(Shell& shell)
       m_list(named("studied", new CardList(shell.workspace.library()))),
       m_reviews(new ReadingColumn(readingWidth, 16)) {
     QFrame* pane = frame("list", column({m_list}), {16, 10, 10, 0});
-    pane->setFixedWidth(330);
+    fixWidth(pane, 330);
     m_reviews->setFocusPolicy(Qt::StrongFocus);
     m_reviews->setAccessibleName("Your answers");
     fill(this, row({pane, {m_reviews, 1}}, 0));
@@ -123,7 +123,7 @@ void HistoryView::showCard() {
     const study::Result<QList<study::Review>> reviews = workspace.reviewsOf(card->id);
     auto* list = new GradualList;
     list->add([&] {
-        return reviews.error.isEmpty() ? CardParts(*card).prose(!card->isPart() ? card->heading() : card->question,
+        return reviews.error.isEmpty() ? CardParts(*card).prose(card->isPart() ? card->question : card->heading(),
                                                                 {.pixelSize = 17, .weight = QFont::DemiBold})
                                        : paragraph(reviews.error, "error");
     });

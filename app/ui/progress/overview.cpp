@@ -4,7 +4,7 @@
 #include "app/render/chart/chart_view.h"
 #include "app/study/plan/statistics.h"
 #include "app/ui/plan/readiness_parts.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/figures.h"
 #include "app/ui/widgets/gradual_list.h"

@@ -22,8 +22,8 @@ public:
           m_test(named("testMicrophone", button("Test", {}, "microphone"))),
           m_level(named("testLevel", new Meter("Microphone level"))),
           m_result(named("testResult", paragraph({}, "small"))) {
-        m_devices->setFixedWidth(230);
-        m_level->setFixedWidth(120);
+        fixWidth(m_devices, 230);
+        fixWidth(m_level, 120);
         fill(this, column({formRow("Microphone", "A test keeps nothing.", frame({}, row({m_devices, m_test}))),
                            row({m_level, {m_result, 1}}, 10)}));
         m_level->hide();

@@ -103,7 +103,7 @@ QWidget* SettingsPage::pythonCard() {
     auto* path = named("python", new QLineEdit(m_shell.preferences.value(coding::pythonSetting).toString()));
     path->setAccessibleName("Python");
     path->setPlaceholderText("The first on the path with NumPy");
-    path->setFixedWidth(280);
+    fixWidth(path, 280);
     connect(path, &QLineEdit::textChanged, this,
             [this](const QString& typed) { m_shell.preferences.setValue(coding::pythonSetting, typed.trimmed()); });
     return cardFrame(column({formRow("Python", "The program that runs your solutions. It needs NumPy.", path)}));
@@ -115,8 +115,11 @@ QWidget* SettingsPage::lookCard() {
     zoom->setSingleStep(Appearance::zoomStep);
     followZoom(zoom, 100, [zoom](int percent) { zoom->setValue(percent); });
     connect(zoom, &QSpinBox::valueChanged, &appearance, &Appearance::setZoom);
-    return cardFrame(column(
-        {formRow("Text size", "Of cards, your answers and the editor. Ctrl and + or − changes it anywhere.", zoom)}));
+    return cardFrame(
+        column({formRow("Text size",
+                        "Controls follow it as far as the window has room. " + keyName(Qt::CTRL | Qt::Key_Plus) +
+                            " and " + keyName(Qt::CTRL | Qt::Key_Minus) + " change it.",
+                        zoom)}));
 }
 
 } // namespace vivalab::ui

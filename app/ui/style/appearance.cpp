@@ -3,9 +3,9 @@
 #include "app/ui/style/icons.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QStyleHints>
 #include <QStyleOption>
 
 namespace vivalab::ui {
@@ -24,7 +24,7 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
-                   ? 20
+                   ? Appearance::shared().scaled(20)
                    : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
@@ -53,42 +53,11 @@ private:
     }
 };
 
-QColor faint(const render::Theme& theme) {
-    return theme.dark ? theme.muted.darker(170) : theme.muted.lighter(160);
-}
-
-QString styleSheet(const render::Theme& theme) {
-    QFile file(":/theme/app.qss");
-    QString sheet = file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    // A name comes before any other that it starts with.
-    const std::initializer_list<std::pair<const char*, QColor>> colours{{"@window", theme.window},
-                                                                        {"@surface", theme.surface},
-                                                                        {"@sunken", theme.sunken},
-                                                                        {"@border", theme.border},
-                                                                        {"@text", theme.text},
-                                                                        {"@muted", theme.muted},
-                                                                        {"@faint", faint(theme)},
-                                                                        {"@onAccent", theme.onAccent},
-                                                                        {"@accentSoft", theme.accentSoft},
-                                                                        {"@accentHover", theme.accent.lighter(110)},
-                                                                        {"@accent", theme.accent},
-                                                                        {"@goodSoft", theme.goodSoft},
-                                                                        {"@good", theme.good},
-                                                                        {"@warningSoft", theme.warningSoft},
-                                                                        {"@warning", theme.warning},
-                                                                        {"@badSoft", theme.badSoft},
-                                                                        {"@bad", theme.bad}};
-    for (const auto& [name, colour] : colours) {
-        sheet.replace(name, colour.name());
-    }
-    return sheet;
-}
-
 QPalette palette(const render::Theme& theme) {
     QPalette colours(theme.surface, theme.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         colours.setColor(role, theme.text);
-        colours.setColor(QPalette::Disabled, role, faint(theme));
+        colours.setColor(QPalette::Disabled, role, theme.faint());
     }
     colours.setColor(QPalette::Base, theme.surface);
     colours.setColor(QPalette::AlternateBase, theme.sunken);
@@ -99,43 +68,12 @@ QPalette palette(const render::Theme& theme) {
     return colours;
 }
 
-/// Keeps its widget's style sheet current whenever the widget is shown.
-class Dresser : public QObject {
-public:
-    explicit Dresser(QWidget* widget) : QObject(widget), m_widget(widget) {
-        widget->installEventFilter(this);
-        connect(&Appearance::shared(), &Appearance::changed, this, [this] {
-            if (m_widget->isVisible()) {
-                dress();
-            }
-        });
-        dress();
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Show) {
-            dress();
-        }
-        return false;
-    }
-
-private:
-    void dress() {
-        if (std::exchange(m_worn, &theme()) != &theme()) {
-            m_widget->setStyleSheet(styleSheet(theme()));
-        }
-    }
-
-    QWidget* m_widget;
-    const render::Theme* m_worn = nullptr;
-};
-
 } // namespace
 
 Appearance::Appearance() : m_desktopIsDark(QApplication::palette().color(QPalette::Window).lightness() < 128) {
     QApplication::setStyle(new Style);
     QApplication::setFont(render::textFont(14));
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls); // macOS would skip every button.
     QApplication::setWindowIcon(QIcon(":/icons/vivalab.svg"));
 }
 
@@ -146,7 +84,18 @@ Appearance& Appearance::shared() {
 
 void Appearance::setZoom(int percent) {
     const int step = (std::clamp(percent, leastZoom, mostZoom) + zoomStep / 2) / zoomStep * zoomStep;
-    if (std::exchange(m_zoom, step) != step) {
+    adopt(step, m_roomFor);
+}
+
+void Appearance::setRoom(QSize window) {
+    const int percent = std::min(100 * window.width() / leastRoom.width(), 100 * window.height() / leastRoom.height());
+    adopt(m_zoom, std::max(100, percent / zoomStep * zoomStep));
+}
+
+void Appearance::adopt(int zoom, int roomFor) {
+    m_roomFor = roomFor;
+    const std::pair before(std::exchange(m_zoom, zoom), std::exchange(m_scale, std::min(zoom, roomFor)));
+    if (before != std::pair(m_zoom, m_scale)) {
         emit zoomChanged();
     }
 }
@@ -155,24 +104,6 @@ void Appearance::setDark(bool dark) {
     m_theme = dark ? &render::darkTheme() : &render::lightTheme();
     QApplication::setPalette(palette(*m_theme));
     emit changed(*m_theme);
-}
-
-void dress(QWidget* widget) {
-    widget->setFont(QApplication::font()); // It may have been made before the application had one.
-    new Dresser(widget);
-}
-
-void followZoom(QObject* owner, int pixels, const std::function<void(int)>& apply) {
-    const auto update = [pixels, apply] { apply(Appearance::shared().zoomed(pixels)); };
-    update();
-    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, owner, update);
-}
-
-void zoomFont(QWidget* widget, int pixels) {
-    // A font set directly would be lost each time the window's style sheet is replaced.
-    followZoom(widget, pixels, [widget](int size) {
-        widget->setStyleSheet(QString("%1 { font-size: %2px; }").arg(widget->metaObject()->className()).arg(size));
-    });
 }
 
 } // namespace vivalab::ui

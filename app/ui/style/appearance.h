@@ -3,8 +3,7 @@
 #include "app/render/theme/theme.h"
 
 #include <QObject>
-
-#include <functional>
+#include <QSize>
 
 namespace vivalab::ui {
 
@@ -18,7 +17,7 @@ public:
     const render::Theme& theme() const { return *m_theme; }
     void setDark(bool dark);
 
-    /// The size of card text, typed answers and the editor, in per cent.
+    /// The size of card text, headings, typed answers and the editor, in per cent.
     int zoom() const { return m_zoom; }
     int zoomed(int pixels) const { return (pixels * m_zoom + 50) / 100; }
     /// Takes the nearest step.
@@ -27,40 +26,34 @@ public:
     static constexpr int leastZoom = 80;
     static constexpr int mostZoom = 200;
 
+    /// Controls and labels follow the zoom as far as the window has room for them.
+    int scale() const { return m_scale; }
+    int scaled(int pixels) const { return (pixels * m_scale + 50) / 100; }
+    void setRoom(QSize window);
+    /// Every page fits this at a scale of 100.
+    static constexpr QSize leastRoom{960, 500};
+
     /// Whether the desktop's own colours were dark when the application started.
     bool desktopIsDark() const { return m_desktopIsDark; }
 
 signals:
     void changed(const vivalab::render::Theme& theme);
+    /// The zoom or the scale.
     void zoomChanged();
 
 private:
     Appearance();
+    void adopt(int zoom, int roomFor);
 
     const render::Theme* m_theme = &render::lightTheme();
     int m_zoom = 100;
+    int m_roomFor = mostZoom; ///< The largest scale that the window allows.
+    int m_scale = 100;
     bool m_desktopIsDark;
 };
 
 inline const render::Theme& theme() {
     return Appearance::shared().theme();
-}
-
-/// Gives a widget and all within it the style sheet, now and after each change. Qt then polishes every one of them
-/// again, so each page is dressed by itself, and a hidden one waits until it is shown.
-void dress(QWidget* widget);
-
-/// Calls `apply` with the size as zoomed, now and after each change, for as long as `owner` lives.
-void followZoom(QObject* owner, int pixels, const std::function<void(int)>& apply);
-
-/// The same for the size of a widget's font.
-void zoomFont(QWidget* widget, int pixels);
-
-/// Keeps a view that has setTheme() in step with the application.
-template <typename View>
-View* followingTheme(View* view) {
-    QObject::connect(&Appearance::shared(), &Appearance::changed, view, &View::setTheme);
-    return view;
 }
 
 } // namespace vivalab::ui

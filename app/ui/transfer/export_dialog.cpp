@@ -63,7 +63,7 @@ ExportDialog::ExportDialog(const deck::Library& library, QList<ExportScope> scop
       m_start(named("startExport", button("Export…", "primary"))) {
     setWindowTitle("Export cards");
     setAttribute(Qt::WA_DeleteOnClose);
-    setFixedWidth(dialogWidth);
+    fixWidth(this, dialogWidth);
     QSizePolicy keepsItsRoom = m_progress->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     m_progress->setSizePolicy(keepsItsRoom);

@@ -48,7 +48,7 @@ ImportDialog::ImportDialog(const QString& file, const QString& decksFolder, cons
     m_deck->setAccessibleName("Deck");
     m_deck->setPlaceholderText("Name the deck");
     m_deck->setMaxLength(80);
-    m_deck->setFixedWidth(240);
+    fixWidth(m_deck, 240);
     m_import->setDefault(true);
     QPushButton* cancel = onClick(named("cancel", button("Cancel")), this, [this] { reject(); });
     cancel->setAutoDefault(false);

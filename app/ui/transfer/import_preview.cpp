@@ -39,7 +39,7 @@ ImportPreview::ImportPreview()
     : m_list(named("importCards", new CardList(m_library))), m_page(new ReadingColumn(readingWidth, 18)) {
     setProperty("role", "card");
     QFrame* side = frame("list", column({m_list}), {6, 6, 6, 6});
-    side->setFixedWidth(320);
+    fixWidth(side, 320);
     fill(this, row({side, {m_page, 1}}, 0), {0, 0, 2, 0});
     m_list->setDetail([this](const deck::Card& card) { return describe(card); });
     connect(m_list, &CardList::currentCardChanged, this, &ImportPreview::showCurrent);

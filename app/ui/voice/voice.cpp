@@ -62,7 +62,7 @@ private:
 QWidget* recordingStrip(const speech::AnswerRecording& recording, QWidget* extra) {
     QLabel* status = named("recordingStatus", paragraph({}, "small"));
     auto* level = named("level", new Meter("Microphone level"));
-    level->setFixedWidth(120);
+    fixWidth(level, 120);
     QWidget* strip = frame({}, row({iconView("microphone", &render::Theme::bad), level, {status, 1}, extra}, 10));
     const auto refresh = [&recording, status, level] {
         const bool failed = !recording.error().isEmpty();

@@ -1,6 +1,6 @@
 #include "app/ui/widgets/confirm.h"
 
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 
 namespace vivalab::ui {
@@ -13,7 +13,7 @@ QDialog* openDialog(QWidget* parent, const QString& heading, QLayout* content, c
     }
     dialog->setWindowTitle("Vivalab");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFixedWidth(width);
+    fixWidth(dialog, width);
     QBoxLayout* buttons = row({stretch, onClick(named("cancel", button(actions.isEmpty() ? "Close" : "Cancel")), dialog,
                                                 [dialog] { dialog->reject(); })});
     for (QPushButton* action : actions) {

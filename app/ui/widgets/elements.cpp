@@ -64,7 +64,7 @@ public:
     QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 };
 
-QPushButton* dressed(QPushButton* target, const QString& role) {
+QPushButton* inRole(QPushButton* target, const QString& role) {
     target->setProperty("role", role);
     target->setCursor(Qt::PointingHandCursor);
     // A click leaves the focus where the candidate is typing.
@@ -103,19 +103,20 @@ QLabel* eyebrow(const QString& text) {
 }
 
 QPushButton* button(const QString& text, const QString& role, const QString& iconName) {
-    QPushButton* result = dressed(new QPushButton(QString(text).replace('&', "&&")), role);
+    QPushButton* result = inRole(new QPushButton(QString(text).replace('&', "&&")), role);
     if (!iconName.isEmpty()) {
         using render::Theme;
         result->setIcon(icon(iconName, role == "primary" ? &Theme::onAccent
                                        : role == "link"  ? &Theme::accent
                                                          : &Theme::muted));
-        result->setIconSize({text.isEmpty() ? 17 : 20, 17});
+        followScale(result, 17,
+                    [result, gap = text.isEmpty() ? 0 : 3](int size) { result->setIconSize({size + gap, size}); });
     }
     return result;
 }
 
 QPushButton* wrappingButton(const QString& text, const QString& role) {
-    QPushButton* result = dressed(new WrappingButton, role);
+    QPushButton* result = inRole(new WrappingButton, role);
     result->setAccessibleName(text);
     result->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     QLabel* words = paragraph(text, role == "link" ? "link" : "option");
@@ -136,7 +137,8 @@ QPushButton* iconButton(const QString& iconName, const QString& description) {
 
 QWidget* iconView(const QString& iconName, ThemeColour colour, int size) {
     auto* view = new IconView(icon(iconName, colour));
-    view->setFixedSize(size, size + 2); // Level with the first line of the text beside it.
+    // Level with the first line of the text beside it.
+    followScale(view, size, [view](int side) { view->setFixedSize(side, side + 2); });
     return view;
 }
 
@@ -176,7 +178,7 @@ QPushButton* withKeys(QPushButton* target, const QList<QKeySequence>& keys) {
     shortcut->setKeys(keys);
     shortcut->setAutoRepeat(false);
     QObject::connect(shortcut, &QShortcut::activated, target, &QPushButton::click);
-    const QString shown = keys.front().toString(QKeySequence::NativeText);
+    const QString shown = keyName(keys.front());
     target->setToolTip(target->toolTip().isEmpty() ? shown : QString("%1 (%2)").arg(target->toolTip(), shown));
     return target;
 }

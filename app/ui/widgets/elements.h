@@ -3,6 +3,8 @@
 #include "app/common/counting.h"
 #include "app/common/text.h"
 #include "app/ui/style/icons.h"
+#include "app/ui/style/zoom.h"
+#include "app/ui/widgets/keys.h"
 #include "app/ui/widgets/layout.h"
 
 #include <QComboBox>

@@ -36,18 +36,23 @@ public:
     EntryRow(Title title, QObject* parent) : QStyledItemDelegate(parent), m_wraps(title == Title::TwoLines) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        return {100, rowHeight() + (index.data(groupRole).toString().isEmpty() ? 0 : headingHeight)};
+        return {100, Appearance::shared().scaled(rowHeight() +
+                                                 (index.data(groupRole).toString().isEmpty() ? 0 : headingHeight))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        QRect heading = option.rect.adjusted(12, 12, -10, 0);
+        const double scale = Appearance::shared().scale() / 100.0;
+        painter->translate(option.rect.topLeft());
+        painter->scale(scale, scale);
+        const QRect whole({}, option.rect.size() / scale);
+        QRect heading = whole.adjusted(12, 12, -10, 0);
         painter->setPen(theme().accent);
         painter->setFont(render::textFont(13, QFont::DemiBold));
         drawLines(*painter, heading, index.data(groupRole).toString(), false);
 
-        const QRect entry = option.rect.adjusted(0, option.rect.height() - rowHeight(), 0, 0);
+        const QRect entry = whole.adjusted(0, whole.height() - rowHeight(), 0, 0);
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme().accent) : QPen(Qt::NoPen));
             painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme().accentSoft : theme().sunken);
@@ -85,6 +90,7 @@ void drawAsEntries(QListView& list, Title title) {
     list.setProperty("role", "cards");
     list.setItemDelegate(new EntryRow(title, &list));
     list.setMouseTracking(true);
+    QObject::connect(&Appearance::shared(), &Appearance::zoomChanged, &list, &QListView::doItemsLayout);
     list.setVerticalScrollMode(QListView::ScrollPerPixel);
 }
 

@@ -1,5 +1,6 @@
 #include "app/ui/widgets/gradual_list.h"
 
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
 
 namespace vivalab::ui {
@@ -11,7 +12,7 @@ GradualList::GradualList(int spacing) : m_column(column({}, spacing)) {
 
 void GradualList::add(const Maker& make) {
     if (m_column->count() == 0 && m_waiting.isEmpty()) {
-        m_column->addWidget(make());
+        place(make());
     } else {
         addLater(make);
     }
@@ -34,13 +35,17 @@ void GradualList::showEvent(QShowEvent* /*event*/) {
     }
 }
 
+void GradualList::place(QWidget* item) {
+    m_column->addWidget(m_dressesItems ? dressed(item) : item);
+}
+
 void GradualList::makeNext() {
     // Its page may have been cleared, and what the list was to show be gone. If not, it goes on when it is shown.
     if (!isVisible()) {
         m_timer.stop();
         return;
     }
-    m_column->addWidget(m_waiting.takeFirst()());
+    place(m_waiting.takeFirst()());
     if (m_waiting.isEmpty()) {
         m_timer.stop();
     }

@@ -20,15 +20,20 @@ public:
     void addLater(const Maker& make);
     void addHeading(const QString& title);
 
+    /// For a list that no ancestor dresses.
+    void dressEachItem() { m_dressesItems = true; }
+
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void makeNext();
+    void place(QWidget* item);
 
     QBoxLayout* m_column;
     QList<Maker> m_waiting;
     QTimer m_timer;
+    bool m_dressesItems = false;
 };
 
 /// Stands in for one widget, which is made between events.

@@ -1,6 +1,6 @@
 #include "app/ui/widgets/reading_column.h"
 
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/layout.h"
 
 #include <QCoreApplication>

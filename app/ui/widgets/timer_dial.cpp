@@ -1,6 +1,6 @@
 #include "app/ui/widgets/timer_dial.h"
 
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/zoom.h"
 
 #include <QPainter>
 
@@ -14,7 +14,8 @@ QString formatClock(milliseconds time) {
 }
 
 TimerDial::TimerDial() {
-    setFixedSize(116, 42);
+    fixWidth(this, 116);
+    fixHeight(this, 42);
     setAccessibleName("Timer");
 }
 
@@ -51,6 +52,8 @@ void TimerDial::paintEvent(QPaintEvent* /*event*/) {
     constexpr int sixteenthsInTurn = 360 * 16;
 
     QPainter painter(this);
+    const double scale = Appearance::shared().scale() / 100.0;
+    painter.scale(scale, scale);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().border, 4));
     painter.drawEllipse(ring);

@@ -4,7 +4,7 @@
 #include "app/ui/evidence/evidence_pane.h"
 #include "app/ui/library/library_page.h"
 #include "app/ui/practice/practice_page.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/widgets/confirm.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/tab_order.h"
@@ -25,7 +25,7 @@ MainWindow::MainWindow(study::Workspace& workspace, listening::Setup listening)
     : m_shell(workspace, std::move(listening)) {
     keepAppearance(m_shell.preferences, this);
     setWindowTitle("Vivalab");
-    setMinimumSize(960, 500);
+    setMinimumSize(Appearance::leastRoom);
     restoreWindow(m_shell.preferences, *this);
 
     m_sidebar = new Sidebar;
@@ -86,6 +86,7 @@ void MainWindow::connectShell() {
 }
 
 void MainWindow::connectPanes() {
+    connect(&Appearance::shared(), &Appearance::zoomChanged, this, &MainWindow::fitPanes);
     connect(m_pages, &PageStack::moved, this, [this](Page page) {
         m_sidebar->setCurrent(static_cast<int>(page));
         m_sidebar->setTrail(m_pages->trail().canGoBack(), m_pages->trail().canGoForward());
@@ -142,7 +143,7 @@ void MainWindow::practise(const study::Session& session) {
 }
 
 void MainWindow::fitPanes() {
-    m_sidebar->setCompact(width() < (m_evidence->isHidden() ? 1100 : 1500));
+    m_sidebar->setCompact(width() < Appearance::shared().scaled(m_evidence->isHidden() ? 1100 : 1500));
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -169,6 +170,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    Appearance::shared().setRoom(size());
     fitPanes();
 }
 

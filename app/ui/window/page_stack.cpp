@@ -5,7 +5,7 @@
 #include "app/ui/practice/practice_page.h"
 #include "app/ui/progress/progress_page.h"
 #include "app/ui/settings/settings_page.h"
-#include "app/ui/style/appearance.h"
+#include "app/ui/style/dressing.h"
 #include "app/ui/today/today_page.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/write/write_page.h"
@@ -17,7 +17,7 @@ PageStack::PageStack(Shell& shell) : m_shell(shell) {
     loading->setAlignment(Qt::AlignCenter);
     dress(loading);
     addWidget(loading);
-    setMinimumWidth(456);
+    followScale(this, 456, [this](int width) { setMinimumWidth(width); });
     connect(&shell, &Shell::pageRequested, this, &PageStack::showPage);
     connect(&shell, &Shell::placeRequested, this, &PageStack::goTo);
     connect(&shell, &Shell::cardRequested, this, [this](const QString& id) { goTo({Page::Library, id}); });
@@ -26,7 +26,9 @@ PageStack::PageStack(Shell& shell) : m_shell(shell) {
 QWidget* PageStack::pageFor(Page page) {
     if (!m_pages.contains(page)) {
         m_pages[page] = makePage(page);
-        dress(m_pages[page]);
+        if (page != Page::Library) { // It dresses itself in pieces.
+            dress(m_pages[page]);
+        }
         addWidget(m_pages[page]);
     }
     return m_pages[page];

@@ -11,6 +11,10 @@ struct Shortcut {
     QString action;
 };
 
+QString withControl(Qt::Key key) {
+    return keyName(Qt::CTRL | key);
+}
+
 QLayout* group(const QString& title, std::initializer_list<Shortcut> shortcuts) {
     QBoxLayout* lines = column({eyebrow(title)}, 6);
     for (const Shortcut& shortcut : shortcuts) {
@@ -26,29 +30,30 @@ QLayout* group(const QString& title, std::initializer_list<Shortcut> shortcuts) 
 } // namespace
 
 void showShortcutSheet(QWidget* window) {
-    QLayout* round = group("In a round", {{{"Ctrl+Enter"}, "Start, reveal, go on"},
-                                          {{"Ctrl+H"}, "Take a hint"},
-                                          {{"Ctrl+L"}, "Learn a new card first"},
-                                          {{"Ctrl+R"}, "Run the tests of your code"},
-                                          {{"Ctrl+P"}, "Pause or resume"},
+    QLayout* round = group("In a round", {{{withControl(Qt::Key_Return)}, "Start, reveal, go on"},
+                                          {{keyName(hintKey)}, "Take a hint"},
+                                          {{withControl(Qt::Key_L)}, "Learn a new card first"},
+                                          {{withControl(Qt::Key_R)}, "Run the tests of your code"},
+                                          {{withControl(Qt::Key_P)}, "Pause or resume"},
                                           {{"1", "2", "3", "4"}, "Again, Hard, Good, Easy"},
-                                          {{"Ctrl+Z"}, "Take back the last grade"},
+                                          {{withControl(Qt::Key_Z)}, "Take back the last grade"},
                                           {{"←", "→"}, "Read a chart's values"},
                                           {{"Esc"}, "Leave the answer box, close the evidence"}});
-    QLayout* writing = group("Writing", {{{"Ctrl+N"}, "New card"},
+    QLayout* writing = group("Writing", {{{withControl(Qt::Key_N)}, "New card"},
                                          {{"F2"}, "Edit the card in the Library"},
-                                         {{"Ctrl+S", "Ctrl+W"}, "Save, close"},
+                                         {{withControl(Qt::Key_S), withControl(Qt::Key_W)}, "Save, close"},
                                          {{"Esc"}, "Leave the text, where Tab indents"}});
-    QLayout* anywhere = group("Anywhere", {{{"Ctrl+1 to 7"}, "Go to a page"},
-                                           {{"Alt+←", "Alt+→"}, "Back, forward"},
-                                           {{"Ctrl+F"}, "Search the Library"},
-                                           {{"Tab"}, "Move between controls"},
-                                           {{"Enter", "Space"}, "Use one, tick one"},
-                                           {{"Ctrl +", "Ctrl −"}, "Larger, smaller text"},
-                                           {{"Ctrl+0"}, "Usual text size"},
-                                           {{"Ctrl+T"}, "Light or dark theme"},
-                                           {{"F1"}, "This sheet"},
-                                           {{"Ctrl+Q"}, "Quit"}});
+    QLayout* anywhere =
+        group("Anywhere", {{{withControl(Qt::Key_1) + " to 7"}, "Go to a page"},
+                           {{keyName(backKey), keyName(forwardKey)}, "Back, forward"},
+                           {{withControl(Qt::Key_F)}, "Search the Library"},
+                           {{"Tab"}, "Move between controls"},
+                           {{"Enter", "Space"}, "Use one, tick one"},
+                           {{withControl(Qt::Key_Plus), withControl(Qt::Key_Minus)}, "Larger, smaller text"},
+                           {{withControl(Qt::Key_0)}, "Usual text size"},
+                           {{withControl(Qt::Key_T)}, "Light or dark theme"},
+                           {{"F1"}, "This sheet"},
+                           {{withControl(Qt::Key_Q)}, "Quit"}});
     named("shortcutSheet",
           openDialog(window, "Keyboard shortcuts",
                      row({{column({round, writing}, 16), 1}, {column({anywhere, stretch}), 1}}, 36), {}, 760));

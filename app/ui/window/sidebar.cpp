@@ -7,10 +7,10 @@ namespace vivalab::ui {
 
 Sidebar::Sidebar()
     : m_list(column({}, 3)),
-      m_name(label("Vivalab", "heading")),
+      m_name(label("Vivalab", "brand")),
       m_theme(named("theme", button({}, "nav"))),
-      m_back(withKeys(named("back", iconButton("left", "Back")), {Qt::ALT | Qt::Key_Left, Qt::Key_Back})),
-      m_forward(withKeys(named("forward", iconButton("right", "Forward")), {Qt::ALT | Qt::Key_Right, Qt::Key_Forward})),
+      m_back(withKeys(named("back", iconButton("left", "Back")), {backKey, Qt::Key_Back})),
+      m_forward(withKeys(named("forward", iconButton("right", "Forward")), {forwardKey, Qt::Key_Forward})),
       m_arrows(row({m_back, m_forward}, 0)) {
     setProperty("role", "sidebar");
     QBoxLayout* brand = row({iconView("vivalab", &render::Theme::accent, 28), m_name, stretch}, 10);
@@ -42,7 +42,8 @@ void Sidebar::addPage(const QString& title, const QString& iconName) {
     entry->setToolTip(title);
     m_pages.addButton(withKeys(entry, {QKeySequence(QString("Ctrl+%1").arg(index + 1))}), index);
     m_list->addWidget(entry);
-    relabel();
+    // After the button's own, so that this size wins.
+    followScale(entry, 0, [this](int) { relabel(); });
 }
 
 void Sidebar::setCurrent(int page) {
@@ -62,18 +63,19 @@ void Sidebar::setCompact(bool compact) {
 }
 
 void Sidebar::relabel() {
+    const Appearance& look = Appearance::shared();
     m_theme->setIcon(icon(theme().dark ? "sun" : "moon"));
     m_theme->setAccessibleName(theme().dark ? "Light theme" : "Dark theme");
-    m_theme->setToolTip(m_theme->accessibleName() + " (Ctrl+T)");
+    m_theme->setToolTip(m_theme->accessibleName() + " (" + keyName(Qt::CTRL | Qt::Key_T) + ')');
     m_arrows->setDirection(m_compact ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     for (QPushButton* entry : findChildren<QPushButton*>()) {
         if (entry != m_back && entry != m_forward) {
             entry->setText(m_compact ? QString() : entry->accessibleName());
-            entry->setIconSize({m_compact ? 19 : 26, 19});
+            entry->setIconSize({look.scaled(m_compact ? 19 : 26), look.scaled(19)});
         }
     }
     m_name->setHidden(m_compact);
-    setFixedWidth(m_compact ? 62 : 184);
+    setFixedWidth(look.scaled(m_compact ? 62 : 184));
 }
 
 } // namespace vivalab::ui
