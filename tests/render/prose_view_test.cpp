@@ -3,7 +3,6 @@
 #include "app/render/text/prose_view.h"
 #include "tests/support/suite.h"
 
-#include <QDesktopServices>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -32,9 +31,6 @@ void clickFirstWord(ProseView& view) {
 
 class ProseViewTest : public QObject {
     Q_OBJECT
-public slots:
-    void open(const QUrl& url) { m_opened << url.toString(); }
-
 private slots:
     void typesetsMath() {
         for (const char* tex :
@@ -108,20 +104,15 @@ private slots:
     }
 
     void onlyWebLinksOpen() {
-        // The handlers stand in for the desktop, so nothing is really opened.
-        const QStringList schemes{"http", "https", "file", "ftp", "mailto", "javascript"};
-        for (const QString& scheme : schemes) {
-            QDesktopServices::setUrlHandler(scheme, this, "open");
+        QStringList opened;
+        for (const QString& scheme : QStringList{"http", "https", "file", "ftp", "mailto", "javascript"}) {
             ProseView view(lightTheme());
+            connect(&view, &ProseView::webLinkActivated, this, [&](const QUrl& url) { opened << url.toString(); });
             show(view, "[Follow this](" + scheme + "://example.invalid/a)");
             clickFirstWord(view);
-            QDesktopServices::unsetUrlHandler(scheme);
         }
-        QCOMPARE(m_opened, (QStringList{"http://example.invalid/a", "https://example.invalid/a"}));
+        QCOMPARE(opened, (QStringList{"http://example.invalid/a", "https://example.invalid/a"}));
     }
-
-private:
-    QStringList m_opened;
 };
 
 VIVALAB_SUITE(ProseViewTest)

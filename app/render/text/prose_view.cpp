@@ -3,7 +3,6 @@
 #include "app/render/text/math_typesetter.h"
 #include "app/render/text/prose_document.h"
 
-#include <QDesktopServices>
 #include <QKeyEvent>
 #include <QMimeData>
 
@@ -139,7 +138,7 @@ void ProseView::followLink(const QUrl& url) {
     if (url.scheme() == "claim") {
         emit claimActivated(url.path());
     } else if (url.scheme() == "http" || url.scheme() == "https") {
-        QDesktopServices::openUrl(url);
+        emit webLinkActivated(url);
     }
 }
 

@@ -31,6 +31,7 @@ public:
 
 signals:
     void claimActivated(const QString& claimId);
+    void webLinkActivated(const QUrl& url);
 
 protected:
     QMimeData* createMimeDataFromSelection() const override;

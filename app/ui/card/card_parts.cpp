@@ -7,8 +7,8 @@
 #include "app/study/plan/rounds.h"
 #include "app/ui/style/dressing.h"
 #include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/opening.h"
 
-#include <QDesktopServices>
 #include <QMouseEvent>
 #include <QPlainTextEdit>
 
@@ -129,6 +129,8 @@ QWidget* CardParts::prose(const QString& markdown, render::ProseStyle style) con
     });
     view->setCardText(markdown, m_card->deckFolder, m_card->claims);
     QObject::connect(view, &render::ProseView::claimActivated, view, claimOpener());
+    QObject::connect(view, &render::ProseView::webLinkActivated, view,
+                     [view](const QUrl& url) { openOutside(url, view); });
     return view;
 }
 
@@ -244,9 +246,9 @@ QWidget* sourceLink(const deck::Source& source) {
     const QUrl url(source.url);
     QPushButton* open = nullptr;
     if (url.scheme() == "http" || url.scheme() == "https") {
-        open = button(url.host().remove(QRegularExpression("^www\\.")).right(32), "link", "link");
+        open = named("source", button(url.host().remove(QRegularExpression("^www\\.")).right(32), "link", "link"));
         open->setToolTip("<span>" + source.url.toHtmlEscaped() + "</span>");
-        onClick(open, open, [url] { QDesktopServices::openUrl(url); });
+        onClick(open, open, [url, open] { openOutside(url, open); });
     }
     return frame({}, row({{paragraph(source.title), 1}, open}, 12));
 }

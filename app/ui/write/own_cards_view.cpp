@@ -5,8 +5,7 @@
 #include "app/ui/transfer/import_dialog.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/file_choice.h"
-
-#include <QDesktopServices>
+#include "app/ui/widgets/opening.h"
 
 namespace vivalab::ui {
 namespace {
@@ -87,9 +86,9 @@ QWidget* OwnCardsView::folderRow(const QString& title, const QString& folder, bo
     const bool missing = removable && !QFileInfo::exists(folder);
     QLabel* path = paragraph(QDir::toNativeSeparators(folder), "small");
     path->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton* open = onClick(button("Open", "link"), this, [folder] {
+    QPushButton* open = onClick(button("Open", "link"), this, [this, folder] {
         QDir().mkpath(folder);
-        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+        openOutside(QUrl::fromLocalFile(folder), this);
     });
     open->setDisabled(missing);
     QPushButton* forget = nullptr;
