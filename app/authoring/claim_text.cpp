@@ -30,13 +30,6 @@ evidence::Overrides changedSettings(const evidence::Experiment& experiment) {
     return changed;
 }
 
-/// Wide enough that another seed should stay inside, with ends rounded outward to few digits.
-engine::Range bandAround(const engine::MetricSummary& measured) {
-    const double reach = std::max({measured.high - measured.low, 0.1 * std::abs(measured.mean), 1e-9});
-    const double step = std::pow(10, std::floor(std::log10(reach)) - 1);
-    return {step * std::floor((measured.mean - reach) / step), step * std::ceil((measured.mean + reach) / step)};
-}
-
 bool isFiller(const QString& line) {
     return line.trimmed().isEmpty() || line.trimmed().startsWith('#');
 }
@@ -81,12 +74,29 @@ QList<const engine::MetricSpec*> claimableMetrics(const evidence::Snapshot& run)
     return metrics;
 }
 
-QString claimText(const evidence::Snapshot& run, const engine::MetricSpec& metric) {
+engine::Range bandOf(const evidence::Snapshot& run, const engine::MetricSpec& metric) {
+    const engine::MetricSummary& measured = run.experiment.ensemble(run.result, 0).metrics.at(metric.name);
+    const double reach = std::max({measured.high - measured.low, 0.1 * std::abs(measured.mean), 1e-9});
+    const double step = std::pow(10, std::floor(std::log10(reach)) - 1); // The ends are rounded outward to few digits.
+    return {step * std::floor((measured.mean - reach) / step), step * std::ceil((measured.mean + reach) / step)};
+}
+
+std::optional<evidence::Overrides> comparedControl(const evidence::Snapshot& run, const engine::MetricSpec& metric) {
+    if (run.experiment.arms.size() < 2) {
+        return {};
+    }
+    const double other = run.experiment.ensemble(run.result, 1).metrics.at(metric.name).mean;
+    const engine::Range band = bandOf(run, metric);
+    return other < band.min || other > band.max ? std::optional(run.experiment.arms[1].overrides) : std::nullopt;
+}
+
+QString claimText(const evidence::Snapshot& run, const engine::MetricSpec& metric,
+                  std::optional<evidence::Overrides> control) {
     const evidence::Experiment& experiment = run.experiment;
-    const auto measured = [&](int arm) { return experiment.ensemble(run.result, arm).metrics.at(metric.name); };
-    const engine::Range band = bandAround(measured(0));
+    const engine::Range band = bandOf(run, metric);
+    control = control ? control : comparedControl(run, metric);
     const evidence::Overrides changed = changedSettings(experiment);
-    const QString value = evidence::formatNumber(measured(0).mean);
+    const QString value = evidence::formatNumber(experiment.ensemble(run.result, 0).metrics.at(metric.name).mean);
 
     QStringList lines{"- id: " + fromStd(metric.name).replace('_', '-'),
                       "  text: " + deck::yaml::scalar(fromStd(metric.label) + " is about " + value + '.', 4),
@@ -94,15 +104,11 @@ QString claimText(const evidence::Snapshot& run, const engine::MetricSpec& metri
     if (!changed.empty()) {
         lines << "  params: " + flowMap(changed);
     }
-    std::optional<evidence::Overrides> control;
     if (experiment.arms.size() > 1) {
         lines << "  compare:"
               << "    - label: " +
                      deck::yaml::scalar(experiment.labelOf(1).isEmpty() ? "Other" : experiment.labelOf(1), 8)
               << "      params: " + flowMap(experiment.arms[1].overrides);
-        if (measured(1).mean < band.min || measured(1).mean > band.max) {
-            control = experiment.arms[1].overrides;
-        }
     }
     lines << "  runs: " + QString::number(experiment.runs);
     if (const engine::ChartSpec* chart = experiment.demo->chartOfSeries(metric.series)) {

@@ -311,9 +311,10 @@ private slots:
         SOON(app.get("makeClaim").isEnabled());
         app.click("makeClaim");
         QVERIFY(app.text("claimYaml").contains("demo: residual-stack"));
+        SOON(app.text("controlStatus").startsWith("The control is"));
         app.click("claimToNewCard");
         app.confirm();
-        SOON(remarksIn(app).contains("Holds, with no control."));
+        SOON(remarksIn(app).contains("Holds, and its control breaks it."));
         app.click("page.lab");
         app.click("makeClaim");
         app.click("claimToOpenCard");
