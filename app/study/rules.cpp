@@ -29,6 +29,16 @@ JudgedEstimate judgeEstimate(const deck::Card& card, const Attempt& attempt) {
     return {working.answer, given, right, given && !right ? deck::slipBehind(estimate, working, *given) : std::nullopt};
 }
 
+QString describeEstimate(const deck::Card& card, const Attempt& attempt) {
+    const deck::Unit unit = card.exercise->estimate.working.last().unit;
+    const JudgedEstimate judged = judgeEstimate(card, attempt);
+    const QString answer = deck::formatQuantity(judged.answer, unit);
+    return !judged.given ? "The answer is " + answer + '.'
+                         : QString("%1: you said %2, and the answer is %3.")
+                               .arg(judged.right ? "Close enough" : "Not close enough",
+                                    deck::formatQuantity(*judged.given, unit), answer);
+}
+
 deck::Card instanceOf(deck::Card card, quint32 seed) {
     if (card.kind == deck::Kind::Estimate) {
         const deck::Working working = workingOf(card, seed);

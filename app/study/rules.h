@@ -23,6 +23,13 @@ struct JudgedEstimate {
 };
 
 JudgedEstimate judgeEstimate(const deck::Card& card, const Attempt& attempt);
+/// "Close enough: you said 14 GB, and the answer is 13 GB."
+QString describeEstimate(const deck::Card& card, const Attempt& attempt);
+
+/// Whether enough of the questions that shape a design were asked.
+inline bool askedEnough(qsizetype asked, qsizetype worthAsking) {
+    return 4 * asked >= 3 * worthAsking;
+}
 
 /// The answer to a debugging case, which is kept as two lines of text.
 struct Diagnosis {

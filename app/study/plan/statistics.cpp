@@ -125,6 +125,19 @@ QList<Tally> redFlagsMostSaid(const QList<deck::Card>& cards, const QList<Review
     return mostOften(std::move(all), count);
 }
 
+QList<CardMistakes> mistakesByCard(const QList<Tally>& points, const QList<Tally>& redFlags) {
+    QList<CardMistakes> cards;
+    for (const Tally& tally : mostOften(redFlags + points, INT_MAX)) {
+        if (std::ranges::count(cards, tally.card, &CardMistakes::card) == 0) {
+            const auto elsewhere = [&](const Tally& each) { return each.card != tally.card; };
+            cards.append({tally.card, points, redFlags});
+            cards.last().points.removeIf(elsewhere);
+            cards.last().redFlags.removeIf(elsewhere);
+        }
+    }
+    return cards;
+}
+
 Overrules countOverrules(const QList<Review>& reviews) {
     Overrules count;
     const auto add = [&](const Marking& marking, const QString& key, bool made) {

@@ -31,6 +31,14 @@ struct Tally {
 QList<Tally> pointsMostMissed(const QList<deck::Card>& cards, const QList<Review>& reviews, int count);
 QList<Tally> redFlagsMostSaid(const QList<deck::Card>& cards, const QList<Review>& reviews, int count);
 
+struct CardMistakes {
+    QString card;
+    QList<Tally> points;
+    QList<Tally> redFlags;
+};
+/// The card with the commonest mistake first.
+QList<CardMistakes> mistakesByCard(const QList<Tally>& points, const QList<Tally>& redFlags);
+
 /// What became of the marker's marks, on points of answers and of follow-ups.
 struct Overrules {
     int decided = 0; ///< Made or missed, by the marker. Includes the next two.

@@ -120,8 +120,8 @@ QWidget* questionsResult(const study::Round& round) {
     QWidget* later =
         missing == 0 ? nullptr
                      : paragraph("In a whole case you can still ask during a stage, on that stage's clock.", "detail");
-    return frame({}, column({verdictNote(4 * missing <= worth, headline, later), section("Not asked", unasked),
-                             section("Not worth the time", needless)},
+    return frame({}, column({verdictNote(study::askedEnough(worth - missing, worth), headline, later),
+                             section("Not asked", unasked), section("Not worth the time", needless)},
                             10));
 }
 

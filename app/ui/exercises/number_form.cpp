@@ -85,15 +85,9 @@ AnswerForm* numberForm(study::Round& round) {
 
 QWidget* numberResult(Shell& shell, const study::Round& round) {
     const CardParts parts(round.card(), shell.claimOpener());
-    const deck::Unit unit = round.card().exercise->estimate.working.last().unit;
     const auto [value, given, right, slip] = study::judgeEstimate(round.card(), round.attempt());
-    const QString answer = deck::formatQuantity(value, unit);
-    const QString headline =
-        !given ? "The answer is " + answer + '.'
-               : QString("%1: you said %2, and the answer is %3.")
-                     .arg(right ? "Close enough" : "Not close enough", deck::formatQuantity(*given, unit), answer);
     return frame(
-        {}, column({verdictNote(right, headline,
+        {}, column({verdictNote(right, study::describeEstimate(round.card(), round.attempt()),
                                 slip ? named("slip", parts.prose(slip->text, {.pixelSize = 14})) : nullptr),
                     cardFrame(column(
                         {eyebrow("The working"), named("modelAnswer", parts.prose(round.card().basics.text))}, 4))},

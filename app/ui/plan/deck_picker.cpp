@@ -34,8 +34,10 @@ DeckPicker::DeckPicker(deck::Library library, QString role, QStringList picked)
     for (int index = 0; index < m_library.decks.size(); ++index) {
         const deck::Deck& each = m_library.decks[index];
         auto* box = named("deck." + each.id, new QCheckBox);
-        const QString shown = box->fontMetrics().elidedText(each.title, Qt::ElideRight, 260);
+        constexpr int longestShown = 48;
+        const QString shown = each.title.size() > longestShown ? each.title.left(longestShown - 1) + "…" : each.title;
         box->setText(QString(shown).replace('&', "&&"));
+        box->setProperty("role", "detail");
         box->setAccessibleName(each.title);
         box->setToolTip("<span>" + each.title.toHtmlEscaped() + "</span>");
         box->setMinimumWidth(40);

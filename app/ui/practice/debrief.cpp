@@ -2,6 +2,7 @@
 
 #include "app/deck/lesson.h"
 #include "app/markdown/plain_text.h"
+#include "app/study/rules.h"
 #include "app/ui/card/card_links.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/figures.h"
@@ -178,7 +179,9 @@ QWidget* debriefCard(const study::Outcome& outcome, const OpenClaim& openClaim) 
         lines->addLayout(finding(kind, parts.prose(markdown, small), parts.evidenceLink(claimId)));
     };
     for (int index = 0; index < outcome.review.points.size(); ++index) {
-        if (!outcome.review.points[index].made) {
+        if (!outcome.review.points[index].made && card.form == deck::Form::Number) {
+            add("Missed", study::describeEstimate(card, attempt));
+        } else if (!outcome.review.points[index].made) {
             const bool open = outcome.review.marking.isOpen(outcome.review.points[index].key);
             add(open ? "Undecided" : "Missed point", answer.points[index].text, answer.points[index].claim);
         }

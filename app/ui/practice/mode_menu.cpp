@@ -91,15 +91,19 @@ void ModeMenu::showTab() {
 QLayout* ModeMenu::conceptModes() {
     const study::Plan plan = m_shell.workspace.plan();
     const study::Session weak = study::weakSpotsSession(m_shell.workspace);
+    QWidget* daily = starter("startDaily", !plan.queue.isEmpty(), study::dailySession);
+    QWidget* weakest =
+        starter("startWeak", !weak.turns.isEmpty(), [this] { return study::weakSpotsSession(m_shell.workspace); });
+    if (!study::resumable(m_shell.workspace.sessions(), m_shell.workspace.library())) {
+        (plan.queue.isEmpty() ? weakest : daily)->setProperty("role", "primary");
+    }
     return column(
         {modeCard("today", "Today's queue",
                   plan.queue.isEmpty() ? "Nothing is left for today."
-                                       : counted(plan.queue.size(), "card") + ", about " + inMinutes(plan.time) + ".",
-                  starter("startDaily", !plan.queue.isEmpty(), study::dailySession)),
-         chosenCards(),
-         modeCard("target", "Weak spots", describeWeakSpots(weak, m_shell.workspace.history()),
-                  starter("startWeak", !weak.turns.isEmpty(),
-                          [this] { return study::weakSpotsSession(m_shell.workspace); })),
+                                       : counted(plan.queue.size(), plan.exercises > 0 ? "question" : "card") +
+                                             ", about " + inMinutes(plan.time) + ".",
+                  daily),
+         chosenCards(), modeCard("target", "Weak spots", describeWeakSpots(weak, m_shell.workspace.history()), weakest),
          quiz()},
         10);
 }
@@ -179,6 +183,7 @@ QWidget* ModeMenu::mockInterview() {
                                       std::chrono::minutes(15 * (length->current() + 1)), seed);
         };
         QWidget* start = starter(names[index], true, make);
+        start->setProperty("role", index == 0 ? "primary" : "");
         QLabel* detail = named(names[index] + "Detail", paragraph({}, "small"));
         const auto describe = [=, this] {
             const study::Session mock = make();

@@ -10,34 +10,51 @@
 namespace vivalab::ui {
 namespace {
 
-constexpr int talliesShown = 8;
+constexpr int talliesShown = 12;
 
-QWidget* tallyCard(Shell& shell, const study::Tally& tally) {
-    const deck::Card* card = shell.workspace.library().findCard(tally.card);
+QWidget* mistakesOfCard(Shell& shell, const study::CardMistakes& mistakes) {
+    const deck::Card* card = shell.workspace.library().findCard(mistakes.card);
     if (!card) {
         return new QWidget; // It has gone since the count, and the page is about to be rebuilt.
     }
     const CardParts parts(*card, shell.claimOpener());
-    QPushButton* read =
-        onClick(button("Read the card", "link", "library"), &shell,
-                [&shell, id = !card->isPart() ? card->id : card->parent] { emit shell.cardRequested(id); });
-    QWidget* evidence = parts.evidenceLink(tally.claim);
-    return cardFrame(column(
-        {row({{parts.prose(tally.text), 1},
-              {label(QString("%1 of %2").arg(tally.times).arg(counted(tally.outOf, "time")), "chip"), 0, Qt::AlignTop}},
-             14),
-         row({{paragraph(promptOf(shell.workspace.library(), *card), "small"), 1}, evidence, read}, 4)},
-        2));
+    QPushButton* read = onClick(button("Read", "link", "library"), &shell,
+                                [&shell, id = card->listedId()] { emit shell.cardRequested(id); });
+    QBoxLayout* lines =
+        column({row({{named("mistaken", paragraph(promptOf(shell.workspace.library(), *card), "strong")), 1},
+                     {read, 0, Qt::AlignTop}},
+                    14)},
+               4);
+    const auto add = [&](const study::Tally& tally, const QString& verb, const QString& tone) {
+        QLabel* count =
+            label(QString("%1 %2 of %3").arg(verb).arg(tally.times).arg(counted(tally.outOf, "time")), "chip");
+        count->setProperty("tone", tone);
+        lines->addLayout(
+            row({{parts.prose(tally.text, {.pixelSize = 14}), 1}, parts.evidenceLink(tally.claim), count}, 8));
+    };
+    for (const study::Tally& tally : mistakes.redFlags) {
+        add(tally, "Red flag, said", "bad");
+    }
+    for (const study::Tally& tally : mistakes.points) {
+        add(tally, "Missed", {});
+    }
+    return cardFrame(lines);
 }
 
-void addTallies(GradualList& list, Shell& shell, const QString& title, const QList<study::Tally>& tallies) {
-    list.addHeading(title);
-    if (tallies.isEmpty()) {
-        list.add([] { return label("None so far.", "muted"); });
-    }
-    for (const study::Tally& tally : tallies) {
-        list.add([&shell, tally] { return tallyCard(shell, tally); });
-    }
+QWidget* mistakesHeading(Shell& shell, const QList<study::CardMistakes>& mistakes) {
+    QStringList ids;
+    std::ranges::transform(mistakes, std::back_inserter(ids), &study::CardMistakes::card);
+    QPushButton* practise =
+        onClick(named("practiseMistakes", button("Practise these", "primary", "practice")), &shell,
+                [&shell, ids] { emit shell.practiceRequested(study::Session::of(study::Mode::Chosen, ids)); });
+    practise->setDisabled(ids.isEmpty());
+    return frame({},
+                 row({{paragraph(ids.isEmpty() ? "No missed points or red flags so far."
+                                               : "The points that you miss most, and the red flags that you say most.",
+                                 "muted"),
+                       1},
+                      practise},
+                     14));
 }
 
 QWidget* overrulesCard(const study::Overrules& count) {
@@ -63,11 +80,14 @@ void MistakesView::build() {
             list->add([error = found.error] { return paragraph(error, "error"); });
             return;
         }
+        const QList<study::CardMistakes> mistakes = study::mistakesByCard(found.value.points, found.value.redFlags);
+        list->add([&] { return mistakesHeading(m_shell, mistakes); });
+        for (const study::CardMistakes& each : mistakes) {
+            list->add([this, each] { return mistakesOfCard(m_shell, each); });
+        }
         if (const study::Overrules count = found.value.overrules; count.decided + count.unsure > 0) {
             list->add([count] { return overrulesCard(count); });
         }
-        addTallies(*list, m_shell, "Points most missed", found.value.points);
-        addTallies(*list, m_shell, "Red flags most said", found.value.redFlags);
     };
     m_shell.workspace.jobs().tallyMistakes(m_shell.workspace.library().cards + m_shell.workspace.library().parts,
                                            talliesShown, list, show);

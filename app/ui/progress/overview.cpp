@@ -67,10 +67,9 @@ QWidget* deckCard(const study::Workspace& workspace) {
         grid);
 }
 
-QWidget* roundCard(const study::Workspace& workspace, const study::Readiness& concepts) {
+QWidget* roundCard(const study::Workspace& workspace) {
     auto* grid = new QGridLayout;
-    addReadiness(grid, 1, "round.concept", study::roundTitle(deck::Kind::Concept), concepts);
-    int line = 2;
+    int line = 1;
     for (const study::InterviewRound& round : study::roundsOf(workspace.library(), workspace.settings())) {
         const QString name = deck::kindName(round.kind);
         if (!round.items.isEmpty() && !workspace.settings().skips(round.kind)) {
@@ -80,8 +79,13 @@ QWidget* roundCard(const study::Workspace& workspace, const study::Readiness& co
                          study::readinessOf(round.items, workspace.history(), workspace.targetDay()));
         }
     }
-    return tableCard(
-        "By round", "The figures above are for the concept questions alone. A design case counts as its stages.", grid);
+    QWidget* card =
+        tableCard("The other rounds",
+                  "The figures above are for the concept questions alone. A design case counts as its stages.", grid);
+    if (line == 1) {
+        card->hide();
+    }
+    return card;
 }
 
 QWidget* depthCard(const study::Readiness& readiness, const study::Settings& settings) {
@@ -172,20 +176,13 @@ void Overview::build() {
     const study::Readiness readiness =
         study::readinessOf(syllabus.cards, workspace.history(), workspace.targetDay(), syllabus.weights);
     list->add([&] { return frame({}, readinessFigures(readiness, targetName(workspace), syllabus.rejected)); });
-    if (!std::ranges::all_of(workspace.library().cards, &deck::Card::isConcept)) {
-        list->add([&workspace, readiness] { return roundCard(workspace, readiness); });
-    }
+    list->add([&workspace] { return roundCard(workspace); });
     if (readiness.ready > 0) {
         list->add([&workspace, readiness] { return depthCard(readiness, workspace.settings()); });
     }
     list->add([&workspace] { return deckCard(workspace); });
-    if (!workspace.history().cards().isEmpty()) {
-        list->add([&workspace] { return coldReviewCard(workspace); });
-    }
-    list->add([&workspace]() -> QWidget* {
-        if (workspace.history().cards().isEmpty()) {
-            return paragraph("Your answer times and daily activity appear here once you have graded a card.", "muted");
-        }
+    list->add([&workspace] { return coldReviewCard(workspace); });
+    list->add([&workspace] {
         return frame({}, row({{chartCard("answerTimes", answerTimePlot(workspace)), 1},
                               {chartCard("activity", activityPlot(workspace)), 1}},
                              12));

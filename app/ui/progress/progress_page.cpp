@@ -62,13 +62,13 @@ void ProgressPage::showTab() {
     }
     m_empty = m_shell.workspace.history().cards().isEmpty();
     clear(m_content);
-    if (m_tabs->current() == 0) {
+    if (m_empty) {
+        const QStringList promises{"How ready you are, for each round and deck, shows here.",
+                                   "The points that you miss most, and the red flags that you say, gather here.",
+                                   "Each card that you grade is listed here, with every answer you gave."};
+        m_content->addWidget(nothingYet(m_shell, promises[m_tabs->current()]));
+    } else if (m_tabs->current() == 0) {
         m_content->addWidget(new Overview(m_shell));
-    } else if (m_empty) {
-        m_content->addWidget(
-            nothingYet(m_shell, m_tabs->current() == 1
-                                    ? "The points that you miss most, and the red flags that you say, gather here."
-                                    : "Each card that you grade is listed here, with every answer you gave."));
     } else if (m_tabs->current() == 1) {
         m_content->addWidget(new MistakesView(m_shell));
     } else {

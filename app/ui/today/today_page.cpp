@@ -113,8 +113,8 @@ void TodayPage::welcome() {
     QPushButton* skip = onClick(named("skipSetup", button("Skip all this", "quiet")), this, [begin] { begin({}); });
     content()->addLayout(
         column({label("Welcome to Vivalab", "title"),
-                paragraph("Answer interview questions against the clock, then run the experiment behind each "
-                          "answer. Everything below is optional, and can be changed in Settings.",
+                paragraph("Answer interview questions against the clock, then run the experiments behind the "
+                          "answers. Everything below is optional, and can be changed in Settings.",
                           "muted")},
                6));
     content()->addWidget(cardFrame(column({form})));
@@ -150,9 +150,9 @@ QWidget* TodayPage::queueCard(const study::Plan& plan) {
     constexpr int previewed = 4;
     for (const QString& id : plan.queue.mid(0, previewed)) {
         const QString question = promptOf(m_shell.workspace.library(), *m_shell.workspace.library().findCard(id));
-        card->addLayout(row({{paragraph(question, "detail"), 1},
-                             label(capitalized(study::stateName(m_shell.workspace.history().stateOf(id))), "chip")},
-                            16));
+        const QString state = capitalized(study::stateName(m_shell.workspace.history().stateOf(id)));
+        const bool allNew = plan.newCards == plan.queue.size(); // The line above says so.
+        card->addLayout(row({{paragraph(question, "detail"), 1}, allNew ? nullptr : label(state, "chip")}, 16));
     }
     return cardFrame(card);
 }
