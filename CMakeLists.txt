@@ -22,7 +22,11 @@ add_subdirectory(engine)
 add_subdirectory(app)
 
 include(cmake/Install.cmake)
-include(cmake/Package.cmake)
+if(APPLE)
+    include(cmake/Bundle.cmake)
+else()
+    include(cmake/Package.cmake)
+endif()
 
 if(VIVALAB_TESTS)
     enable_testing()

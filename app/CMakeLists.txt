@@ -3,8 +3,11 @@ find_package(PkgConfig REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 find_library(csv_library csv REQUIRED)
+# These have neither a pkg-config nor a CMake file, and Homebrew's folder is not one that compilers search.
+find_path(csv_headers csv.h REQUIRED)
+find_path(protozero_headers protozero/pbf_reader.hpp REQUIRED)
 if(LINUX)
-    find_library(pulse_library pulse REQUIRED)
+    pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse)
 endif()
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -26,7 +29,7 @@ vivalab_add_part(models PCH core LINK vivalab_common vivalab_engine Qt6::Network
 vivalab_add_part(evidence PCH core LINK vivalab_deck vivalab_models)
 vivalab_add_part(authoring PCH core LINK vivalab_evidence)
 vivalab_add_part(study PCH core LINK vivalab_deck Qt6::Sql)
-vivalab_add_part(speech PCH core LINK vivalab_study Qt6::Multimedia ${pulse_library})
+vivalab_add_part(speech PCH core LINK vivalab_study Qt6::Multimedia $<$<PLATFORM_ID:Linux>:PkgConfig::pulse>)
 
 vivalab_add_part(marking PCH core LINK vivalab_models vivalab_study)
 
@@ -45,6 +48,7 @@ qt_add_resources(vivalab_coding runner PREFIX / FILES coding/runner.py)
 
 vivalab_add_part(exchange PCH widgets LINK vivalab_render vivalab_study PkgConfig::gumbo PkgConfig::libzip
                  PkgConfig::zstd ${csv_library})
+target_include_directories(vivalab_exchange SYSTEM PUBLIC ${csv_headers} ${protozero_headers})
 file(GLOB styles CONFIGURE_DEPENDS exchange/export/markup/*.css)
 qt_add_resources(vivalab_exchange export_styles PREFIX /export BASE exchange/export FILES ${styles})
 

@@ -45,7 +45,7 @@ vivalab_add_program(window_bench PCH widgets RUNS_PROGRAM SOURCES bench/window_b
 vivalab_add_program(soak_bench PCH widgets SOURCES bench/soak_bench.cpp LINK driver)
 
 # Sanitizers add start-up code to every object, and do not run under an emulator.
-if(TARGET vivalab_kernels_avx2 AND NOT VIVALAB_SANITIZE)
+if(LINUX AND TARGET vivalab_kernels_avx2 AND NOT VIVALAB_SANITIZE)
     set(check ${CMAKE_CURRENT_SOURCE_DIR}/engine/check_kernel_levels.sh)
     foreach(level avx2 avx512)
         add_test(NAME engine.symbols.${level}
@@ -80,4 +80,12 @@ add_python_test(scripts.arrows scripts/arrows_test.py)
 # A sanitized build has debug information, and so the checkout's path.
 if(NOT VIVALAB_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL "Release")
     add_python_test(install install/install_test.py CMAKE=${CMAKE_COMMAND} VIVALAB_BUILD=${PROJECT_BINARY_DIR})
+endif()
+
+# These need PulseAudio, espeak-ng, Xvfb, Poppler, Chromium or the tools that read a Linux installation.
+if(NOT LINUX)
+    get_directory_property(linux_only TESTS)
+    list(FILTER linux_only INCLUDE REGEX
+         "^(speech[.].*|ui[.](screen|voice)_test|cli[.]mark_test|exchange[.](cheat_sheet|anki|page|subset)_test|install)$")
+    set_tests_properties(${linux_only} PROPERTIES DISABLED ON)
 endif()

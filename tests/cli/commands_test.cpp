@@ -157,6 +157,9 @@ private slots:
         }
     }
     void outputThatCannotBeWrittenIsAFailure() {
+#ifndef Q_OS_LINUX
+        QSKIP("There is no /dev/full");
+#endif
         QFETCH(QString, line);
         QProcess process;
         process.setStandardOutputFile("/dev/full");
@@ -167,6 +170,9 @@ private slots:
     }
 
     void aWarningThatCannotBeWrittenIsAFailure() {
+#ifndef Q_OS_LINUX
+        QSKIP("There is no /dev/full");
+#endif
         const QStringList arguments{"check", deck("id: a\nquestion: Q\nbasics: B\nunknown: key\n")};
         QCOMPARE(runProgram(arguments).code, 0);
         QProcess process;

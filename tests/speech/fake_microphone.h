@@ -7,8 +7,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_LINUX
 #include <csignal>
 #include <sys/prctl.h>
+#endif
 
 namespace vivalab::test {
 
@@ -41,7 +43,9 @@ public:
         // So that removing a device fails its streams, and does not move them to another.
         environment.insert("PULSE_CONFIG", writeFile(m_folder.filePath("daemon.conf"), "rescue-streams = no\n"));
         m_server.setProcessEnvironment(environment);
+#ifdef Q_OS_LINUX
         m_server.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
         // Without norewinds the sink drops sound, and Qt lists no monitor unless it is remapped.
         m_server.start("pulseaudio",
                        {"-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm=yes",
