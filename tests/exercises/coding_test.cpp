@@ -1,4 +1,5 @@
 #include "app/coding/test_run.h"
+#include "app/coding/watched_file.h"
 #include "app/deck/library.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -74,10 +75,27 @@ private slots:
         QTest::newRow("input") << "return input()" << "waited for input()";
         QTest::newRow("flood") << "while True: print('x' * 99)" << "endless loop";
         QTest::newRow("raw flood") << "while True: os.write(1, b'x' * 9999)" << "printed more than";
+#ifndef Q_OS_MACOS // It has no such limit.
         QTest::newRow("memory") << "return bytearray(1 << 33)" << "GiB of memory";
+#endif
         QTest::newRow("recursion") << "return iou(a, b)" << "RecursionError";
         QTest::newRow("process") << "os.fork()" << "cannot start other processes";
         QTest::newRow("nothing") << "pass" << "returned None";
+    }
+
+    void aRunThatNeverBeganIsNotTheSolutionsFailure() {
+        QVERIFY(runIou("pass").ran);
+        QVERIFY(!coding::runTests(*m_library.findCard("box-iou"), {"pass"}, {"/no/such/python"}, 1).ran);
+    }
+
+    void aFileThatCouldNotBeReadIsNotOverwritten() {
+        const QTemporaryDir folder;
+        coding::WatchedFile file(folder.filePath("mine.py"), nullptr);
+        QCOMPARE(file.start("old"), "");
+        test::writeFile(file.path(), "# caf\xe9\nnew");
+        file.stop();
+        QVERIFY(file.start("old").contains("mine.py:1"));
+        QVERIFY(test::readFile(file.path()).endsWith("new"));
     }
 
     void anAccidentIsAClearFailure() {

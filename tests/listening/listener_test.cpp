@@ -44,6 +44,8 @@ private slots:
             QVERIFY2(deck::wasSaid("LayerNorm", answer), answer);
         }
         QVERIFY(deck::wasSaid("normalization", "Normalisation") && deck::wasSaid("logits", "the logit"));
+        QVERIFY(deck::wasSaid("centering", "centring") && deck::wasSaid("analyze", "analyse") &&
+                deck::wasSaid("centered", "centred"));
         QVERIFY(!deck::wasSaid("norm", "normal") && !deck::wasSaid("RMS", "rm") && !deck::wasSaid("ReLU", "prelude") &&
                 !deck::wasSaid("+", "a + b"));
     }

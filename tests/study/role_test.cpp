@@ -104,6 +104,15 @@ private slots:
         QCOMPARE(makePlan(weighedCards(), settings, history, noon(2)).queue.first(), "c50");
     }
 
+    void aWantedCardOfAnotherRoleIsNoPartOfTheCore() {
+        History history;
+        const Settings settings{.interviews = {date(1)}, .role = "vision", .wanted = {{"c50", date(0)}}};
+        history.add("c50", {noon(0), Grade::Good});
+        const Plan eve = makePlan(weighedCards(), settings, history, noon(0, 5));
+        QVERIFY(!eve.core.contains("c50"));
+        QCOMPARE_GT(eve.newCards, 0);
+    }
+
     void thePlanAimsAtTheNextInterview() {
         const Settings settings{.interviews = {date(3), date(10)}};
         QCOMPARE(makePlan(minuteCards(1), settings, History(), noon(3)).daysLeft, 0);

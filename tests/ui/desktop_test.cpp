@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
+#include <QClipboard>
 #include <QShortcut>
 #include <QTextBrowser>
 
@@ -62,6 +63,81 @@ private slots:
         app.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(sizes(), std::pair(22, 15));
         QCOMPARE(app.text("answer"), "typed");
+    }
+
+    void controlsZoomAsFarAsTheWindowHasRoom() {
+        const Driver app(numberedCards(1));
+        app.window().resize(1920, 1080);
+        app.click("skipSetup");
+        app.click("page.today");
+        const auto sizes = [&] {
+            return std::pair(app.get("headline").font().pixelSize(), app.get("start").font().pixelSize());
+        };
+        QCOMPARE(sizes(), std::pair(24, 14));
+        for (int press = 0; press < 10; ++press) {
+            app.press(Qt::Key_Equal, Qt::ControlModifier);
+        }
+        QTRY_COMPARE(sizes(), std::pair(48, 28));
+        app.window().resize(1440, 800);
+        QTRY_COMPARE(sizes(), std::pair(48, 21));
+    }
+
+    void aLinkThatCannotOpenOffersItsAddress() {
+        const Driver app(
+            "{id: a, question: Why, basics: So., sources: [{title: Paper, url: 'https://example.invalid/a b'}]}");
+        // It stands in for the desktop, so nothing is really opened.
+        for (const char* name : {"bin/xdg-open", "bin/open"}) {
+            QFile::setPermissions(writeFile(app.path(name), "#!/bin/sh\necho \"$@\" > \"${0%/*}/asked\"\nexit 3\n"),
+                                  QFile::ReadOwner | QFile::ExeOwner);
+        }
+        const auto restore = qScopeGuard([usual = qgetenv("PATH")] { qputenv("PATH", usual); });
+        qputenv("PATH", QFile::encodeName(app.path("bin")));
+        app.click("page.library");
+        app.click("source");
+        app.click("copyAddress");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "https://example.invalid/a%20b");
+        QCOMPARE(readFile(app.path("bin/asked")), "https://example.invalid/a%20b\n");
+    }
+
+    void aLongCardTakesTheNewThemeToItsEnd() {
+        const Driver app;
+        app.click("page.library");
+        const QWidget& last = app.get("source");
+        app.click("theme");
+        QTRY_COMPARE(last.palette().color(QPalette::ButtonText), render::darkTheme().accent);
+    }
+
+    void aPassJustAfterReadingTheAnswerIsNotReady() {
+        Driver app(numberedCards(2));
+        app.practise("c1");
+        app.click("reveal");
+        app.click("skip");
+        if (app.shown("confirm")) {
+            app.confirm();
+        }
+        QVERIFY(!app.workspace().history().find("c1"));
+        for (const char* card : {"c1", "c2"}) {
+            app.practise(card);
+            app.click("reveal");
+            app.click("grade.3");
+        }
+        QCOMPARE(app.workspace().history().stateOf("c1"), study::State::Learning);
+        QCOMPARE(app.workspace().history().stateOf("c2"), study::State::Ready);
+    }
+
+    void mistakesNameEachQuestionOnce() {
+        Driver app(numberedCards(1));
+        app.practise("c1");
+        app.click("length.1");
+        app.click("reveal");
+        app.click("grade.1");
+        app.click("page.progress");
+        app.click("progressTab.1");
+        QCOMPARE(app.text("mistaken"), "Question 1?");
+        QVERIFY(app.allText().contains("First point") && app.allText().contains("Second point"));
+        QCOMPARE(app.allText().count("Question 1?"), 1);
+        app.click("practiseMistakes");
+        QCOMPARE(app.text("question"), "Question 1?");
     }
 
     void aPageThatWasHiddenTakesTheNewTheme() {

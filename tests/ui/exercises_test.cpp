@@ -92,6 +92,7 @@ private slots:
         QCOMPARE(app.text("next"), "Grade Again");
         app.click("next");
         QCOMPARE(app.workspace().reviewsOf("e").value.first().redFlagsSaid, QStringList{"half"});
+        QTRY_VERIFY(app.allText().contains("Not close enough: you said"));
     }
 
     void aFaultIsNamedAndThenPointedAt_data() {
@@ -125,7 +126,7 @@ private slots:
         }
         app.click("reveal");
         QVERIFY(app.text("verdictOfAnswer").startsWith("You found it"));
-        QVERIFY(app.text("verdictOfLine").endsWith("as you said."));
+        QVERIFY(app.text("verdictOfLine").endsWith(debug.lines.size() > 1 ? "counts too." : "as you said."));
         QTRY_VERIFY(app.plot().traces.size() >= 2);
         app.press(Qt::Key_3);
         QCOMPARE(app.workspace().history().cards().begin()->entries.first().time, std::chrono::seconds(priced.seconds));

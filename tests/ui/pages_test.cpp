@@ -187,14 +187,18 @@ private slots:
 
     void nothingIsClippedOrUnnamed_data() {
         QTest::addColumn<QSize>("size");
-        QTest::newRow("1280x720") << QSize(1280, 720);
-        QTest::newRow("1920x1080 at 200%") << QSize(960, 540);
+        QTest::addColumn<int>("zoom");
+        QTest::newRow("1280x720") << QSize(1280, 720) << 100;
+        QTest::newRow("1920x1080 at 200%") << QSize(960, 540) << 100;
+        QTest::newRow("1366x768, with text at 200%") << QSize(1366, 768) << 200;
     }
 
     void nothingIsClippedOrUnnamed() {
         QFETCH(QSize, size);
+        QFETCH(int, zoom);
         Driver app;
         app.window().resize(size);
+        ui::Appearance::shared().setZoom(zoom);
         app.practise(test::foundingCard);
         QCOMPARE(faults(app), "");
         app.type("Mine");

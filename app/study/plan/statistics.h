@@ -8,7 +8,6 @@ struct DayActivity {
     QDate day;
     int reviews = 0;
 };
-};
 /// One for every day from `first` to `last`, idle ones too.
 QList<DayActivity> dailyActivity(const History& history, QDate first, QDate last);
 
