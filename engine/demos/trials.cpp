@@ -21,6 +21,14 @@ double shareOf(const Numbers& values, const std::function<bool(double)>& counts)
     return ratio(static_cast<double>(std::ranges::count_if(values, counts)), static_cast<double>(values.size()));
 }
 
+Numbers noisyCopy(Random& random, const Numbers& values, double correlation) {
+    Numbers copy = math::drawNormals(random, static_cast<int>(values.size()));
+    const double noise = std::sqrt(1 - correlation * correlation);
+    std::ranges::transform(values, copy, copy.begin(),
+                           [=](double value, double error) { return correlation * value + noise * error; });
+    return copy;
+}
+
 std::vector<int> sizesUpTo(int first, int last) {
     std::vector<int> sizes;
     for (int size = first; size < last; size *= 2) {

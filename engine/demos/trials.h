@@ -22,6 +22,9 @@ Numbers repeat(int count, const std::function<double()>& experiment);
 /// NaN if there are no values.
 double shareOf(const Numbers& values, const std::function<bool(double)>& counts);
 
+/// N(0, 1) values that have this correlation with the given N(0, 1) values.
+Numbers noisyCopy(Random& random, const Numbers& values, double correlation);
+
 /// Sample sizes that double from `first` and end on `last`.
 std::vector<int> sizesUpTo(int first, int last);
 

@@ -1,5 +1,7 @@
 #include "engine/demos/vectors.h"
 
+#include <cmath>
+
 namespace vivalab::engine::demos {
 
 math::Table unitRows(math::Table rows) {
@@ -11,6 +13,12 @@ math::Table unitRows(math::Table rows) {
 math::Table pointsInSubspace(Random& random, int count, int width, int spanned) {
     const math::Table axes = math::randomOrthonormal(random, width, spanned);
     return math::rowProducts(math::normalTable(random, count, spanned), axes);
+}
+
+math::Table correlatedFeatures(Random& random, int count, int width, double correlation) {
+    math::Table features = math::normalTable(random, count, width);
+    features.col(1) = correlation * features.col(0) + std::sqrt(1 - correlation * correlation) * features.col(1);
+    return features;
 }
 
 std::span<const double> columnOf(const math::Table& table, Eigen::Index column) {

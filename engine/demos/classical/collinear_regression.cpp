@@ -1,6 +1,7 @@
 #include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/record.h"
+#include "engine/demos/vectors.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 
@@ -17,13 +18,6 @@ constexpr int examples = 100;
 constexpr int refits = 100;
 constexpr std::array trueWeights{3.0, 1.0};
 
-/// Two features of deviation 1. At a correlation of 1 the second is an exact copy of the first.
-Table drawFeatures(Random& random, double correlation) {
-    Table features = math::normalTable(random, examples, 2);
-    features.col(1) = correlation * features.col(0) + std::sqrt(1 - correlation * correlation) * features.col(1);
-    return features;
-}
-
 Vector truthAt(const Table& features) {
     return trueWeights[0] * features.col(0) + trueWeights[1] * features.col(1);
 }
@@ -32,7 +26,7 @@ Vector truthAt(const Table& features) {
 void recordIndependentFits(Recorder& recorder, double penalty, Random& random) {
     Table weights(refits, 2);
     for (int refit = 0; refit < refits; ++refit) {
-        const Table features = drawFeatures(random, 0);
+        const Table features = correlatedFeatures(random, examples, 2, 0);
         const Vector targets = truthAt(features) + math::normalVector(random, examples);
         weights.row(refit) = ml::fitRidge(features, targets, penalty).weights.transpose();
     }
@@ -46,10 +40,10 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     std::vector<double> sums(refits);
     std::vector<double> errors(refits);
     for (int refit = 0; refit < refits; ++refit) {
-        const Table features = drawFeatures(random, correlation);
+        const Table features = correlatedFeatures(random, examples, 2, correlation);
         const Vector targets = truthAt(features) + math::normalVector(random, examples);
         const ml::LinearModel model = ml::fitRidge(features, targets, params.real("penalty"));
-        const Table fresh = drawFeatures(random, params.flag("decouple") ? 0 : correlation);
+        const Table fresh = correlatedFeatures(random, examples, 2, params.flag("decouple") ? 0 : correlation);
         const Vector truth = truthAt(fresh);
         const Vector predicted = model.predict(fresh);
         firsts[refit] = model.weights(0);

@@ -1,6 +1,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/record.h"
+#include "engine/demos/vectors.h"
 #include "engine/ml/pca.h"
 
 #include <cmath>
@@ -16,9 +17,8 @@ constexpr int examples = 300;
 constexpr int degreesPerStep = 2;
 
 Table drawFeatures(const Params& params, Random& random) {
-    const double rho = params.real("correlation");
-    Table features = math::normalTable(random, examples, 2);
-    features.col(1) = params.real("scale") * (rho * features.col(0) + std::sqrt(1 - rho * rho) * features.col(1));
+    Table features = correlatedFeatures(random, examples, 2, params.real("correlation"));
+    features.col(1) *= params.real("scale");
     features.col(0).array() += params.real("offset");
     features.col(1).array() -= params.real("offset");
     for (int column = 0; column < 2 && params.flag("standardize"); ++column) {

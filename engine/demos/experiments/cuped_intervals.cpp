@@ -25,13 +25,12 @@ Interval liftOf(std::span<const double> values) {
 /// One test, analysed plainly and then with CUPED.
 std::array<Interval, 2> analyse(const Params& params, Random& random) {
     const int users = params.integer("users");
-    const double link = params.real("correlation");
     const double leak = params.real("leak");
     Numbers before = math::drawNormals(random, 2 * users);
-    Numbers spend = math::drawNormals(random, 2 * users);
+    Numbers spend = noisyCopy(random, before, params.real("correlation"));
     const std::array lifts{0.0, params.real("lift")};
     for (int user = 0; user < 2 * users; ++user) {
-        spend[user] = 10 * (link * before[user] + std::sqrt(1 - link * link) * spend[user]) + lifts[user / users];
+        spend[user] = 10 * spend[user] + lifts[user / users];
         before[user] = 10 * before[user] + leak * lifts[user / users];
     }
     const Interval plain = liftOf(spend);

@@ -9,17 +9,16 @@ constexpr int users = 20'000;
 constexpr double effect = 4;
 
 void run(const Params& params, Random& random, Recorder& recorder) {
-    const double link = params.real("selection");
     const double threshold = math::normalQuantile(1 - params.real("uptake") / 100);
     const double banner = params.real("banner");
     const Numbers keenness = math::drawNormals(random, users);
-    const Numbers whim = math::drawNormals(random, users);
+    const Numbers inclination = noisyCopy(random, keenness, params.real("selection"));
     Difference byChoice;
     Difference byOffer;
     Difference uptake;
     for (int user = 0; user < users; ++user) {
         const bool offered = user < users / 2;
-        const bool takes = offered && link * keenness[user] + std::sqrt(1 - link * link) * whim[user] > threshold;
+        const bool takes = offered && inclination[user] > threshold;
         const double minutes = 40 + 10 * keenness[user] + (takes ? effect : 0) + (offered ? banner : 0);
         byChoice.add(takes, minutes, offered ? 1 : 0);
         byOffer.add(offered, minutes);

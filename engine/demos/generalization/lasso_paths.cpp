@@ -1,6 +1,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
+#include "engine/demos/vectors.h"
 #include "engine/ml/linear_model.h"
 
 #include <array>
@@ -18,9 +19,7 @@ constexpr std::array traces{"first", "second", "third", "useless"}; ///< The las
 
 struct Regression {
     Regression(const Params& params, Random& random)
-        : x(math::normalTable(random, params.integer("examples"), features)) {
-        const double rho = params.real("correlation");
-        x.col(1) = rho * x.col(0) + std::sqrt(1 - rho * rho) * x.col(1);
+        : x(correlatedFeatures(random, params.integer("examples"), features, params.real("correlation"))) {
         y = math::product(x, Vector::Map(truth.data(), features)).col(0) +
             math::normalVector(random, x.rows(), params.real("noise"));
     }

@@ -2,6 +2,7 @@
 #include "engine/demos/generalization/samples.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/record.h"
+#include "engine/demos/vectors.h"
 #include "engine/ml/linear_model.h"
 
 #include <array>
@@ -28,8 +29,7 @@ Picture border(const Vector& fit, bool l1) {
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {
-    Table x = math::normalTable(random, examples, 2);
-    x.col(1) = 0.3 * x.col(0) + std::sqrt(1 - 0.3 * 0.3) * x.col(1);
+    const Table x = correlatedFeatures(random, examples, 2, 0.3);
     const Vector y = 2 * x.col(0) + params.real("second_weight") * x.col(1) + math::normalVector(random, examples, 0.5);
     const bool l1 = params.choice("norm") == "l1";
     const Vector fit = ml::fitLasso(x, y, {.penalty = params.real("penalty"), .l1Share = l1 ? 1.0 : 0.0}).weights;

@@ -1,5 +1,6 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/generalization/samples.h"
+#include "engine/demos/vectors.h"
 #include "engine/ml/linear_model.h"
 #include "engine/ml/metrics.h"
 
@@ -15,10 +16,9 @@ constexpr int features = 4;
 constexpr double penalty = 10;
 
 struct Regression {
-    Regression(double rho, Random& random) : x(math::normalTable(random, examples, features)) {
-        x.col(1) = rho * x.col(0) + std::sqrt(1 - rho * rho) * x.col(1);
-        y = x.col(0) + 0.7 * x.col(2) + math::normalVector(random, examples, 0.5);
-    }
+    Regression(double rho, Random& random)
+        : x(correlatedFeatures(random, examples, features, rho)),
+          y(x.col(0) + 0.7 * x.col(2) + math::normalVector(random, examples, 0.5)) {}
 
     Table x;
     Vector y;

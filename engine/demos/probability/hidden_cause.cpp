@@ -12,10 +12,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const double confounding = params.flag("randomize") ? 0 : params.real("confounding");
     const double effect = params.real("effect");
     const Numbers enthusiasm = math::drawNormals(random, users);
-    Numbers usage = math::drawNormals(random, users);
+    const Numbers usage = noisyCopy(random, enthusiasm, confounding);
     Numbers spending = math::drawNormals(random, users);
     for (int user = 0; user < users; ++user) {
-        usage[user] = confounding * enthusiasm[user] + std::sqrt(1 - confounding * confounding) * usage[user];
         spending[user] = effect * usage[user] + enthusiasm[user] + 0.5 * spending[user];
     }
     recorder.scatter("users", usage, spending);

@@ -15,10 +15,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const bool reportBest = params.flag("report_best");
     const Numbers measured = repeat(comparisons, [&] {
         const Numbers baseline = math::drawNormals(random, seeds);
-        Numbers changed = math::drawNormals(random, seeds);
-        for (int seed = 0; seed < seeds; ++seed) {
-            changed[seed] = correlation * baseline[seed] + std::sqrt(1 - correlation * correlation) * changed[seed];
-        }
+        const Numbers changed = noisyCopy(random, baseline, correlation);
         return gain + spread * ((reportBest ? std::ranges::max(changed) : mean(changed)) - mean(baseline));
     });
     Numbers losses = measured;

@@ -14,10 +14,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     std::vector<std::vector<int>> favourites; // By hour and user, as places in `interest`.
     Numbers quality;
     for (int hour = 0; hour < delay + 24 * params.integer("days"); ++hour) {
-        const Numbers change = math::drawNormals(random, users * items);
-        std::ranges::transform(interest, change, interest.begin(), [&](double old, double fresh) {
-            return kept * old + std::sqrt(1 - kept * kept) * fresh;
-        });
+        interest = noisyCopy(random, interest, kept);
         std::vector<int>& now = favourites.emplace_back();
         for (auto first = interest.begin(); first != interest.end(); first += items) {
             now.push_back(static_cast<int>(std::max_element(first, first + items) - interest.begin()));

@@ -11,5 +11,4 @@ vivalab_add_demos(
     similarity_overlap
     drifting_tastes
     late_labels
-    graph_smoothing
-    SHARED noisy_copy.cpp)
+    graph_smoothing)

@@ -1,4 +1,4 @@
-#include "engine/demos/recommenders/noisy_copy.h"
+#include "engine/demos/trials.h"
 #include "engine/ml/logistic_regression.h"
 
 #include <array>
@@ -17,8 +17,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     const int requests = params.integer("requests");
     const double explore = params.real("explore");
     const Numbers worth = math::drawNormals(random, requests * items);
-    const std::array scores{recommenders::noisyCopy(random, worth, params.real("old_skill")),
-                            recommenders::noisyCopy(random, worth, params.real("new_skill"))};
+    const std::array scores{noisyCopy(random, worth, params.real("old_skill")),
+                            noisyCopy(random, worth, params.real("new_skill"))};
     std::array<std::array<double, 3>, 2> clicks{}; // For each model: matched, weighted and live.
     for (int request = 0; request < requests; ++request) {
         const auto chance = [&](int item) { return ml::sigmoid(worth[request * items + item] - 1.5); };

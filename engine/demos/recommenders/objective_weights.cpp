@@ -1,5 +1,5 @@
 #include "engine/demos/ranking.h"
-#include "engine/demos/recommenders/noisy_copy.h"
+#include "engine/demos/trials.h"
 #include "engine/ml/logistic_regression.h"
 
 #include <array>
@@ -31,7 +31,7 @@ Outcome feedAt(double weight, const Numbers& chances, const Numbers& minutes) {
 
 void run(const Params& params, Random& random, Recorder& recorder) {
     Numbers chances = math::drawNormals(random, videos);
-    Numbers minutes = recommenders::noisyCopy(random, chances, params.real("alignment"));
+    Numbers minutes = noisyCopy(random, chances, params.real("alignment"));
     std::ranges::transform(chances, chances.begin(), [](double lure) { return ml::sigmoid(0.6 * lure - 2.5); });
     std::ranges::transform(minutes, minutes.begin(), [](double hold) { return 4 * std::exp(0.8 * hold); });
     const Outcome byClicks = feedAt(0, chances, minutes);

@@ -1,4 +1,4 @@
-#include "engine/demos/recommenders/noisy_copy.h"
+#include "engine/demos/trials.h"
 #include "engine/ml/logistic_regression.h"
 #include "engine/ml/metrics.h"
 
@@ -19,7 +19,7 @@ struct Examples {
 /// The features are the match, the document's popularity, and a clue to the query's offset.
 Examples drawDocuments(const Params& params, Random& random) {
     const Numbers levels = math::drawNormals(random, queries);
-    const Numbers clues = recommenders::noisyCopy(random, levels, params.real("query_feature"));
+    const Numbers clues = noisyCopy(random, levels, params.real("query_feature"));
     Examples drawn{math::normalTable(random, queries * documents, 3),
                    math::normalVector(random, queries * documents, 0.5)};
     for (int row = 0; row < queries * documents; ++row) {

@@ -1,5 +1,5 @@
 #include "engine/demos/ranking.h"
-#include "engine/demos/recommenders/noisy_copy.h"
+#include "engine/demos/trials.h"
 
 #include <array>
 
@@ -17,9 +17,8 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     for (int request = 0; request < requests; ++request) {
         const Numbers worth = math::drawNormals(random, items);
         const Ranking best = topRanked(worth, shown);
-        const Ranking retrieved =
-            topRanked(recommenders::noisyCopy(random, worth, params.real("retrieval_skill")), items);
-        const Numbers scores = recommenders::noisyCopy(random, worth, params.real("ranker_skill"));
+        const Ranking retrieved = topRanked(noisyCopy(random, worth, params.real("retrieval_skill")), items);
+        const Numbers scores = noisyCopy(random, worth, params.real("ranker_skill"));
         for (std::size_t index = 0; index < sizes.size(); ++index) {
             const auto shortlist = std::span(retrieved).first(sizes[index]);
             ceiling[index] += recallOf(shortlist, best) / requests;

@@ -1,6 +1,6 @@
 #include "engine/demos/picture.h"
 #include "engine/demos/ranking.h"
-#include "engine/demos/recommenders/noisy_copy.h"
+#include "engine/demos/trials.h"
 #include "engine/math/sample_tests.h"
 
 namespace vivalab::engine::demos::similarity_overlap {
@@ -19,7 +19,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         overlaps[item] =
             std::round(std::exp(random.uniform(std::log(params.integer("fewest_raters")), std::log(mostRaters))));
         const Numbers ratings = math::drawNormals(random, static_cast<int>(overlaps[item]));
-        const double measured = math::correlation(ratings, recommenders::noisyCopy(random, ratings, truth[item]));
+        const double measured = math::correlation(ratings, noisyCopy(random, ratings, truth[item]));
         scores[item] = measured * overlaps[item] / (overlaps[item] + params.real("shrinkage"));
     }
     const Ranking nearest = topRanked(scores, neighbours);
