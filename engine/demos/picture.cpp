@@ -49,6 +49,15 @@ double Grid::yAt(int index) const {
     return std::lerp(y.min, y.max, row / (side - 1.0));
 }
 
+math::Table cellsOf(const Grid& grid) {
+    math::Table cells(grid.size(), 2);
+    for (int index = 0; index < grid.size(); ++index) {
+        cells(index, 0) = grid.xAt(index);
+        cells(index, 1) = grid.yAt(index);
+    }
+    return cells;
+}
+
 Picture regions(const Grid& grid, std::span<const int> groups) {
     Picture picture;
     for (int index = 0; index < grid.size(); ++index) {

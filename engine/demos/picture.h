@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/recorder.h"
+#include "engine/math/linear_algebra.h"
 
 // The series of a scatter plot: clouds, strokes, decision regions and contours.
 namespace vivalab::engine::demos {
@@ -27,6 +28,9 @@ struct Grid {
     double xAt(int index) const;
     double yAt(int index) const;
 };
+
+/// A row for each point of the grid.
+math::Table cellsOf(const Grid& grid);
 
 /// For ScatterStyle::Regions: a group for each point of the grid. Records grid.size() points.
 Picture regions(const Grid& grid, std::span<const int> groups);

@@ -78,15 +78,6 @@ Grid frameAround(const Table& points) {
     return {{middleX - 1.5 * reach, middleX + 1.5 * reach}, {middleY - reach, middleY + reach}, gridSide};
 }
 
-Table cellsOf(const Grid& grid) {
-    Table cells(grid.size(), 2);
-    for (int index = 0; index < grid.size(); ++index) {
-        cells(index, 0) = grid.xAt(index);
-        cells(index, 1) = grid.yAt(index);
-    }
-    return cells;
-}
-
 Picture contoursOf(const Grid& grid, const math::Vector& values, std::span<const double> levels) {
     const auto stepsAlong = [&](Range range, double place) {
         return std::lround((place - range.min) / (range.max - range.min) * (grid.side - 1));

@@ -26,9 +26,6 @@ inline constexpr Grid classFrame{{-2.1, 2.1}, {-1.4, 1.4}, gridSide};
 /// Holds all the points, with a border, and is half as wide again as it is high.
 Grid frameAround(const math::Table& points);
 
-/// A row for each point of the grid.
-math::Table cellsOf(const Grid& grid);
-
 /// Where values, one for each point of the grid, cross the levels.
 Picture contoursOf(const Grid& grid, const math::Vector& values, std::span<const double> levels);
 

@@ -61,12 +61,7 @@ void run(const Params& params, Random& random, Recorder& recorder) {
         return;
     }
 
-    Table cells(grid.size(), 2);
-    for (int i = 0; i < grid.size(); ++i) {
-        cells(i, 0) = grid.xAt(i);
-        cells(i, 1) = grid.yAt(i);
-    }
-    regions(grid, classifier(augmented, cells)).record(recorder, "regions");
+    regions(grid, classifier(augmented, cellsOf(grid))).record(recorder, "regions");
     recordPoints(recorder, "originals", train.features, train.labels);
 }
 

@@ -48,12 +48,8 @@ std::vector<int> classify(const std::string& model, ml::LabelledPoints training,
 
 /// What the model predicts everywhere after the change of unit, drawn in the original units.
 void drawRegions(const Params& params, const ml::LabelledPoints& training, Recorder& recorder) {
-    Table places(grid.size(), 2);
-    for (int i = 0; i < grid.size(); ++i) {
-        places(i, 0) = grid.xAt(i);
-        places(i, 1) = grid.yAt(i);
-    }
-    regions(grid, classify(params.choice("model"), training, places, params.real("scale"))).record(recorder, "regions");
+    regions(grid, classify(params.choice("model"), training, cellsOf(grid), params.real("scale")))
+        .record(recorder, "regions");
     recorder.scatter("boundary", std::array{-1.0, 1.0}, std::array{1.0, -1.0});
 }
 

@@ -1,5 +1,6 @@
 #include "engine/core/random.h"
 #include "engine/core/recorder.h"
+#include "engine/demos/conversions.h"
 #include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
 #include "engine/nn/layers.h"
@@ -54,11 +55,7 @@ struct Examples {
 };
 
 void drawRegions(Layer& model, const Examples& testA, const Examples& testB, Recorder& recorder) {
-    Matrix cells(plane.size(), 2);
-    for (int i = 0; i < plane.size(); ++i) {
-        cells(i, 0) = static_cast<float>(plane.xAt(i));
-        cells(i, 1) = static_cast<float>(plane.yAt(i));
-    }
+    const Matrix cells = asMatrix(cellsOf(plane));
     regions(plane, topClasses(model.forward(cells))).record(recorder, "regions");
     Picture points;
     testA.addTo(points);
