@@ -7,6 +7,7 @@
 #include "engine/nn/optimizer.h"
 #include "engine/nn/predictions.h"
 #include "engine/nn/sampling.h"
+#include "engine/nn/softmax.h"
 
 #include <Eigen/Core>
 
@@ -44,32 +45,6 @@ struct Examples {
 
     Matrix inputs;
     std::vector<int> labels;
-};
-
-class Softmax : public Layer {
-public:
-    const Matrix& forward(const Matrix& x) override {
-        copy(x, m_output);
-        softmax(m_output);
-        return m_output;
-    }
-
-    /// p (g - p . g)
-    void backward(Matrix& gradient) override {
-        gate(gradient, m_output, gradient);
-        for (std::size_t row = 0; row < gradient.rows(); ++row) {
-            float total = 0;
-            for (std::size_t k = 0; k < gradient.columns(); ++k) {
-                total += gradient(row, k);
-            }
-            for (std::size_t k = 0; k < gradient.columns(); ++k) {
-                gradient(row, k) -= m_output(row, k) * total;
-            }
-        }
-    }
-
-private:
-    Matrix m_output;
 };
 
 class Network : public Sequential {

@@ -6,6 +6,7 @@
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
 #include "engine/nn/predictions.h"
+#include "engine/nn/softmax.h"
 
 #include <cmath>
 
@@ -21,24 +22,12 @@ constexpr std::size_t testExamples = 256;
 
 /// The loss of a model that applies a softmax itself, before a loss that applies another. `gain` lies between them.
 double lossAfterSoftmax(const Matrix& logits, float gain, std::span<const int> labels, Matrix& gradient) {
-    Matrix probabilities;
-    copy(logits, probabilities);
-    softmax(probabilities);
+    Softmax extra;
     Matrix scores;
-    scale(gain, probabilities, scores);
+    scale(gain, extra.forward(logits), scores);
     const double loss = crossEntropy(scores, labels, gradient);
     scale(gain, gradient, gradient);
-    // Back through the extra softmax: p (g - p . g).
-    gate(gradient, probabilities, gradient);
-    for (std::size_t row = 0; row < gradient.rows(); ++row) {
-        float total = 0;
-        for (std::size_t k = 0; k < gradient.columns(); ++k) {
-            total += gradient(row, k);
-        }
-        for (std::size_t k = 0; k < gradient.columns(); ++k) {
-            gradient(row, k) -= probabilities(row, k) * total;
-        }
-    }
+    extra.backward(gradient);
     return loss;
 }
 

@@ -2,6 +2,7 @@
 #include "engine/nn/dropout.h"
 #include "engine/nn/leaky_relu.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/softmax.h"
 #include "tests/engine/simulation.h"
 #include "tests/support/suite.h"
 
@@ -61,6 +62,10 @@ private slots:
     void newLayersMatchFiniteDifferences() {
         VERIFY_NEAR(backwardError([] { return dropout(0.4); }), 0, 1e-3);
         VERIFY_NEAR(backwardError([] { return nn::LeakyRelu(0.2F); }), 0, 1e-3);
+    }
+
+    void softmaxMatchesFiniteDifferences() {
+        VERIFY_NEAR(backwardError([] { return nn::Softmax(); }), 0, 1e-3);
     }
 
     void dropoutActsOnlyInTraining() {
