@@ -1,12 +1,12 @@
 #include "engine/core/recorder.h"
 #include "engine/core/statistics.h"
 #include "engine/demos/declare.h"
+#include "engine/demos/labelled.h"
 #include "engine/nn/dropout.h"
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
 #include "engine/nn/predictions.h"
-#include "engine/nn/sampling.h"
 #include "engine/nn/softmax.h"
 
 #include <Eigen/Core>
@@ -22,30 +22,17 @@ using namespace nn;
 constexpr std::size_t features = 16;
 constexpr std::size_t width = 32;
 constexpr int classes = 10;
-constexpr float separation = 4;
+constexpr Blobs task{.features = features, .classes = classes, .separation = 4};
 constexpr std::size_t batchSize = 32;
 constexpr std::size_t validationSize = 512;
 constexpr int stepsPerPoint = 10;
 constexpr int validationPasses = 6;
 
-/// Class k is a standard normal cloud, moved along feature k.
-struct Examples {
-    Examples(std::size_t count, Random& random)
-        : inputs(normalMatrix(random, count, features)), labels(random.indices(count, classes)) {
-        for (std::size_t row = 0; row < count; ++row) {
-            inputs(row, labels[row]) += separation;
-        }
-    }
-
-    void shuffleInputs(Random& random) {
-        Matrix shuffled;
-        gatherRows(inputs, random.permutation(static_cast<int>(labels.size())), shuffled);
-        inputs.swap(shuffled);
-    }
-
-    Matrix inputs;
-    std::vector<int> labels;
-};
+void shuffleRows(Matrix& x, Random& random) {
+    Matrix shuffled;
+    gatherRows(x, random.permutation(static_cast<int>(x.rows())), shuffled);
+    x.swap(shuffled);
+}
 
 class Network : public Sequential {
 public:
@@ -112,7 +99,7 @@ public:
     }
 
     /// Returns the batch's mean loss.
-    double step(const Examples& batch) {
+    double step(const Labelled& batch) {
         m_model.setTraining(true);
         const double loss = crossEntropy(m_model.forward(batch.inputs), batch.labels, m_gradient);
         const double lossScale = m_params.real("loss_scale");
@@ -139,7 +126,7 @@ private:
 };
 
 /// The metrics are left at those of the last call.
-void validate(Network& model, const Examples& validation, int step, Recorder& recorder) {
+void validate(Network& model, const Labelled& validation, int step, Recorder& recorder) {
     Matrix unused;
     const Matrix& logits = model.forward(validation.inputs);
     const double loss = crossEntropy(logits, validation.labels, unused);
@@ -155,7 +142,7 @@ void validate(Network& model, const Examples& validation, int step, Recorder& re
     }
 }
 
-void repeatValidation(Network& model, const Examples& validation, Recorder& recorder) {
+void repeatValidation(Network& model, const Labelled& validation, Recorder& recorder) {
     const std::vector<int> first = topClasses(model.forward(validation.inputs));
     for (int pass = 2; pass <= validationPasses; ++pass) {
         const double changed = 1 - shareCorrect(model.forward(validation.inputs), first);
@@ -165,7 +152,7 @@ void repeatValidation(Network& model, const Examples& validation, Recorder& reco
 }
 
 void run(const Params& params, Random& random, Recorder& recorder) {
-    const Examples validation(validationSize, random);
+    const Labelled validation = task.draw(random, validationSize);
     Network model(params, random);
     Trainer trainer(params, model);
     model.setTraining(!params.flag("eval_mode"));
@@ -175,9 +162,9 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     std::vector<double> norms;
     for (int step = 1; step <= params.integer("steps") && !recorder.diverged(); ++step) {
         random = params.flag("one_batch") ? atFirstBatch : random;
-        Examples batch(batchSize, random);
+        Labelled batch = task.draw(random, batchSize);
         if (params.flag("shuffle_inputs")) {
-            batch.shuffleInputs(random);
+            shuffleRows(batch.inputs, random);
         }
         losses.push_back(trainer.step(batch));
         norms.push_back(trainer.norm());

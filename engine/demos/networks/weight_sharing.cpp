@@ -1,12 +1,12 @@
 #include "engine/core/recorder.h"
 #include "engine/demos/declare.h"
+#include "engine/demos/labelled.h"
 #include "engine/demos/networks/training.h"
 #include "engine/nn/convolution.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
 #include "engine/nn/perceptron.h"
 #include "engine/nn/predictions.h"
-#include "engine/nn/sampling.h"
 
 #include <numeric>
 
@@ -19,26 +19,8 @@ using namespace networks;
 constexpr int side = 10;
 constexpr std::size_t pixels = 100;
 constexpr std::size_t filters = 8;
-constexpr std::size_t batch = 16;
+constexpr std::size_t batchSize = 16;
 constexpr std::size_t tested = 128;
-
-/// A bar of three pixels at a random place in noise, lying (label 0) or standing. Pixel i is stored in layout[i].
-struct Bars {
-    Bars(std::size_t count, double noise, const std::vector<int>& layout, Random& random)
-        : images(normalMatrix(random, count, pixels, noise)), labels(count) {
-        for (std::size_t i = 0; i < count; ++i) {
-            labels[i] = static_cast<int>(i % 2);
-            const int row = random.integer(1, side - 2);
-            const int centre = row * side + random.integer(1, side - 2);
-            for (const int offset : {-1, 0, 1}) {
-                images(i, layout[centre + offset * (labels[i] == 0 ? 1 : side)]) += 1;
-            }
-        }
-    }
-
-    Matrix images;
-    std::vector<int> labels;
-};
 
 void build(Sequential& model, const Params& params, Random& random) {
     if (params.choice("model") == "dense") {
@@ -56,29 +38,23 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     if (!params.flag("scramble")) {
         std::iota(layout.begin(), layout.end(), 0);
     }
-    const Bars train(sizeOf(params, "examples"), params.real("noise"), layout, random);
-    const Bars test(tested, params.real("noise"), layout, random);
+    const BarImages task{side, params.real("noise"), layout};
+    const Labelled train = task.draw(random, sizeOf(params, "examples"));
+    const Labelled test = task.draw(random, tested);
     Sequential model;
     build(model, params, random);
     Optimizer optimizer(model.parameters(), {.kind = OptimizerKind::Adam, .learningRate = 0.03});
 
-    std::vector<int> picks(batch);
-    std::vector<int> labels(batch);
-    Matrix images;
     Matrix gradient;
     double accuracy = 0;
     const int steps = params.integer("steps");
     for (int step = 1; step <= steps; ++step) {
-        for (std::size_t i = 0; i < batch; ++i) {
-            picks[i] = random.integer(0, static_cast<int>(train.labels.size()) - 1);
-            labels[i] = train.labels[picks[i]];
-        }
-        gatherRows(train.images, picks, images);
-        crossEntropy(model.forward(images), labels, gradient);
+        const Labelled batch = train.rows(random.indices(batchSize, params.integer("examples")));
+        crossEntropy(model.forward(batch.inputs), batch.labels, gradient);
         model.backward(gradient);
         optimizer.step();
         if (step % 10 == 0 || step == 1 || step == steps) {
-            accuracy = shareCorrect(model.forward(test.images), test.labels);
+            accuracy = shareCorrect(model.forward(test.inputs), test.labels);
             recorder.point("accuracy", step, accuracy);
             recorder.point("chance", step, 0.5);
         }

@@ -3,7 +3,6 @@
 #include "engine/demos/declare.h"
 #include "engine/nn/leaky_relu.h"
 #include "engine/nn/losses.h"
-#include "engine/nn/sampling.h"
 
 #include <numbers>
 
@@ -39,22 +38,6 @@ Perceptron drawMlp(const MlpSpec& spec, Random& random) {
              .dropout = spec.dropout,
              .masks = &masks},
             random};
-}
-
-Labelled Labelled::rows(std::span<const int> indices) const {
-    Labelled part{.labels = std::vector<int>(indices.size())};
-    gatherRows(inputs, indices, part.inputs);
-    std::ranges::transform(indices, part.labels.begin(), [&](int index) { return labels[index]; });
-    return part;
-}
-
-Labelled Blobs::draw(Random& random, std::size_t count) const {
-    Labelled data{normalMatrix(random, count, features), std::vector<int>(count)};
-    for (std::size_t i = 0; i < count; ++i) {
-        data.labels[i] = random.integer(0, classes - 1);
-        data.inputs(i, data.labels[i]) += separation;
-    }
-    return data;
 }
 
 double lossOn(Layer& model, const Labelled& data) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/demos/labelled.h"
 #include "engine/nn/perceptron.h"
 
 #include <string>
 
-// The small network that the optimization demos train, and its data.
+// The small network that the optimization demos train.
 namespace vivalab::engine::demos::optimization {
 
 /// `name` is a value of activationParam.
@@ -23,22 +24,6 @@ struct MlpSpec {
 
 /// Hidden weights have He's scale before ReLU and its kin, and variance 1 / inputs otherwise.
 nn::Perceptron drawMlp(const MlpSpec& spec, Random& random);
-
-struct Labelled {
-    nn::Matrix inputs;
-    std::vector<int> labels;
-
-    Labelled rows(std::span<const int> indices) const;
-};
-
-/// Equally likely classes. Class k is a standard normal cloud, moved along feature k by the separation.
-struct Blobs {
-    std::size_t features;
-    int classes;
-    float separation;
-
-    Labelled draw(Random& random, std::size_t count) const;
-};
 
 /// Cross-entropy, from a forward pass alone.
 double lossOn(nn::Layer& model, const Labelled& data);

@@ -1,3 +1,4 @@
+#include "engine/demos/labelled.h"
 #include "engine/demos/trials.h"
 #include "engine/nn/convolution.h"
 #include "engine/nn/losses.h"
@@ -15,24 +16,6 @@ constexpr int side = 9;
 constexpr std::size_t pixels = 81;
 constexpr std::size_t patches = 9;
 constexpr std::size_t width = 16;
-
-/// A bar of three pixels somewhere in noise, lying (label 0) or standing. Pixel i is stored in layout[i].
-Matrix drawBars(std::size_t count, const std::vector<int>& layout, Random& random) {
-    Matrix images = normalMatrix(random, count, pixels, 0.2);
-    for (std::size_t image = 0; image < count; ++image) {
-        const int row = random.integer(1, side - 2);
-        const int centre = row * side + random.integer(1, side - 2);
-        for (const int offset : {-1, 0, 1}) {
-            images(image, layout[centre + offset * (image % 2 == 0 ? 1 : side)]) += 1;
-        }
-    }
-    return images;
-}
-
-std::vector<int> labelsOf(std::vector<int> images) {
-    std::ranges::transform(images, images.begin(), [](int image) { return image % 2; });
-    return images;
-}
 
 /// A pre-norm block over embedded patches. A row holds one image's tokens, as a convolution leaves them.
 class Encoder : public Layer {
@@ -84,24 +67,22 @@ void run(const Params& params, Random& random, Recorder& recorder) {
     if (!params.flag("scramble")) {
         std::ranges::sort(layout);
     }
-    const Matrix train = drawBars(sizeOf(params, "examples"), layout, random);
+    const BarImages task{side, 0.2, layout};
+    const Labelled train = task.draw(random, sizeOf(params, "examples"));
     const std::vector<int> order = random.permutation(128);
-    Matrix test;
-    gatherRows(drawBars(order.size(), layout, random), order, test);
+    const Labelled test = task.draw(random, order.size()).rows(order);
     Sequential model;
     build(model, params.choice("model") == "transformer", random);
     Optimizer optimizer(model.parameters(), {.kind = OptimizerKind::Adam, .learningRate = 0.01});
-    Matrix batch;
     Matrix gradient;
     double accuracy = 0;
     for (int step = 1, steps = params.integer("steps"); step <= steps; ++step) {
-        const std::vector<int> picks = random.indices(16, params.integer("examples"));
-        gatherRows(train, picks, batch);
-        crossEntropy(model.forward(batch), labelsOf(picks), gradient);
+        const Labelled batch = train.rows(random.indices(16, params.integer("examples")));
+        crossEntropy(model.forward(batch.inputs), batch.labels, gradient);
         model.backward(gradient);
         optimizer.step();
         if (step == 1 || step % 25 == 0 || step == steps) {
-            accuracy = shareCorrect(model.forward(test), labelsOf(order));
+            accuracy = shareCorrect(model.forward(test.inputs), test.labels);
             recorder.point("accuracy", step, accuracy);
             recorder.point("chance", step, 0.5);
         }
