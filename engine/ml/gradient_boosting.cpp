@@ -2,6 +2,7 @@
 
 #include "engine/core/interruption.h"
 #include "engine/ml/class_scores.h"
+#include "engine/ml/metrics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -74,9 +75,7 @@ Vector GradientBoosting::scores(const Table& features) const {
 }
 
 std::vector<int> GradientBoosting::classify(const Table& features) const {
-    std::vector<int> classes(features.rows());
-    std::ranges::transform(scores(features), classes.begin(), [](double score) { return score > 0 ? 1 : 0; });
-    return classes;
+    return ml::classify(scores(features), 0);
 }
 
 } // namespace vivalab::engine::ml

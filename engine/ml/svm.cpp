@@ -1,6 +1,7 @@
 #include "engine/ml/svm.h"
 
 #include "engine/core/interruption.h"
+#include "engine/ml/metrics.h"
 
 #include <algorithm>
 #include <cmath>
@@ -140,9 +141,7 @@ Vector SupportVectorMachine::scores(const Table& features) const {
 }
 
 std::vector<int> SupportVectorMachine::classify(const Table& features) const {
-    std::vector<int> classes(features.rows());
-    std::ranges::transform(scores(features), classes.begin(), [](double score) { return score > 0 ? 1 : 0; });
-    return classes;
+    return ml::classify(scores(features), 0);
 }
 
 } // namespace vivalab::engine::ml

@@ -2,6 +2,7 @@
 #include "engine/demos/declare.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/record.h"
+#include "engine/math/distributions.h"
 #include "engine/ml/linear_model.h"
 
 #include <array>
@@ -25,7 +26,7 @@ Vector drawTargets(const Params& params, const Vector& x, Random& random) {
     Vector noise = math::normalVector(random, examples);
     const Noise kind = chosen(params, "noise", noises);
     if (kind == Noise::Skewed) {
-        std::ranges::generate(noise, [&] { return -std::log(1 - random.uniform()) - 1; });
+        std::ranges::generate(noise, [&] { return math::drawExponential(random) - 1; });
     } else if (kind == Noise::Fanning) {
         noise.array() *= x.array().abs();
     }

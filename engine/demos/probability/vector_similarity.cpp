@@ -1,6 +1,7 @@
 #include "engine/demos/histogram.h"
 #include "engine/demos/picture.h"
 #include "engine/demos/probability/sampling.h"
+#include "engine/demos/ranking.h"
 #include "engine/math/linear_algebra.h"
 
 #include <array>
@@ -23,12 +24,9 @@ math::Vector drawVector(const Params& params, Random& random) {
 
 /// 1 for the items with the highest scores, and 0 for the rest.
 Numbers topOf(const Numbers& scores) {
-    std::vector<int> order(items);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::nth_element(order, order.begin() + picks, std::greater(), [&](int item) { return scores[item]; });
     Numbers picked(items);
-    for (int place = 0; place < picks; ++place) {
-        picked[order[place]] = 1;
+    for (const int item : topRanked(scores, picks)) {
+        picked[item] = 1;
     }
     return picked;
 }

@@ -3,6 +3,7 @@
 #include "engine/nn/layers.h"
 #include "engine/nn/losses.h"
 #include "engine/nn/optimizer.h"
+#include "engine/nn/predictions.h"
 #include "engine/nn/sampling.h"
 
 #include <cmath>
@@ -44,15 +45,13 @@ public:
         copy(m_router.forward(x), m_probabilities);
         softmax(m_probabilities);
         const Matrix& outputs = m_experts.forward(x);
-        m_choices.resize(x.rows());
+        m_choices = topClasses(m_probabilities);
         m_errors.resize(x.rows(), 1);
         m_loads.assign(experts, 0);
         for (std::size_t token = 0; token < x.rows(); ++token) {
-            const float* row = m_probabilities.row(token);
-            const auto expert = static_cast<int>(std::max_element(row, row + experts) - row);
-            m_choices[token] = expert;
+            const int expert = m_choices[token];
             m_loads[expert] += 1 / static_cast<double>(x.rows());
-            m_errors(token, 0) = row[expert] * outputs(token, expert) - targets(token, 0);
+            m_errors(token, 0) = m_probabilities(token, expert) * outputs(token, expert) - targets(token, 0);
         }
         return std::pow(rms(m_errors), 2);
     }
