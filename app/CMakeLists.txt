@@ -6,9 +6,6 @@ find_library(csv_library csv REQUIRED)
 # These have neither a pkg-config nor a CMake file, and Homebrew's folder is not one that compilers search.
 find_path(csv_headers csv.h REQUIRED)
 find_path(protozero_headers protozero/pbf_reader.hpp REQUIRED)
-if(LINUX)
-    pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse)
-endif()
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
@@ -29,7 +26,14 @@ vivalab_add_part(models PCH core LINK vivalab_common vivalab_engine Qt6::Network
 vivalab_add_part(evidence PCH core LINK vivalab_deck vivalab_models)
 vivalab_add_part(authoring PCH core LINK vivalab_evidence)
 vivalab_add_part(study PCH core LINK vivalab_deck Qt6::Sql)
-vivalab_add_part(speech PCH core LINK vivalab_study Qt6::Multimedia $<$<PLATFORM_ID:Linux>:PkgConfig::pulse>)
+vivalab_add_part(speech PCH core LINK vivalab_study Qt6::Multimedia)
+if(LINUX)
+    # Not by pkg-config, whose -D_REENTRANT would not match the precompiled header.
+    find_library(pulse_library pulse REQUIRED)
+    find_path(pulse_headers pulse/pulseaudio.h REQUIRED)
+    target_link_libraries(vivalab_speech PUBLIC ${pulse_library})
+    target_include_directories(vivalab_speech SYSTEM PRIVATE ${pulse_headers})
+endif()
 
 vivalab_add_part(marking PCH core LINK vivalab_models vivalab_study)
 
