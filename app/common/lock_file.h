@@ -14,6 +14,7 @@ public:
     bool take() { return m_file.isLocked() || m_file.tryLock() || (m_file.removeStaleLockFile() && m_file.tryLock()); }
     /// Whether the first is why take() failed.
     bool heldByAnother() const { return m_file.error() == QLockFile::LockFailedError; }
+    QString path() const { return m_file.fileName(); }
     void release() { m_file.unlock(); }
 
 private:

@@ -151,7 +151,7 @@ private slots:
         QVERIFY(failsWith(Kind::Newer, [&] { store.append(plainReview("a", 1)); }));
         QCOMPARE(readBytes(path), before);
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                 (QStringList{"progress.sqlite", "spare.sqlite"}));
+                 (QStringList{"locks", "progress.sqlite", "spare.sqlite"}));
     }
 };
 

@@ -240,6 +240,9 @@ private slots:
         start(app, 6, "round.6");
         QVERIFY(
             app.text("startLoopDetail").endsWith("concept questions, system design, estimates, debugging, coding."));
+        app.practise(test::foundingCard);
+        app.click("reveal");
+        app.click("grade.3");
         app.click("page.progress");
         QCOMPARE(app.text("recall.round.code"), "0%");
     }

@@ -67,6 +67,7 @@ FolderLock::FolderLock(const QString& folder, Mode mode)
     removeDeadSharers(locks);
     waitUntil([&] {
         m_lock.take();
+        makePrivate(m_lock.path());
         const bool repairing = isHeld(QFileInfo(locks, repairLock));
         if (repairing) {
             m_lock.release();
