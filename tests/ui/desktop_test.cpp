@@ -163,6 +163,29 @@ private slots:
         QVERIFY(app.get("modelAnswer").hasFocus());
     }
 
+    void tabGoesRightRoundAnOpenQuestion() {
+        Driver app(numberedCards(1));
+        app.practise("c1");
+        app.press(Qt::Key_Escape);
+        QStringList visited;
+        for (int presses = 0; presses < 50; ++presses) {
+            app.press(Qt::Key_Tab);
+            visited << QApplication::focusWidget()->objectName();
+        }
+        QVERIFY2(visited.count("answer") >= 2 && visited.contains("skip") && visited.contains("length.0"),
+                 qPrintable(visited.join(' ')));
+        QCOMPARE(app.text("answer"), "");
+    }
+
+    void theWelcomeKeepsItsChoicesAcrossALookAround() {
+        Driver app;
+        app.click("role.vision");
+        app.click("page.library");
+        app.click("page.today");
+        app.click("start");
+        QCOMPARE(app.workspace().settings().role, "vision");
+    }
+
     void tabStaysInTheAnswerAndEscapeLeavesIt() {
         Driver app(numberedCards(1));
         app.practise("c1");

@@ -58,10 +58,10 @@ public:
     void check(const deck::Card& card) {
         for (const auto& [key, texts] : textsOf(card)) {
             for (const QString& text : texts) {
-                markdown::forEach(markdown::parse(text), [&, &key = key](const markdown::Node& node) {
+                markdown::forEach(markdown::parse(text), [&, &field = key](const markdown::Node& node) {
                     if (const QString fault = faultOf(node, card); !fault.isEmpty()) {
                         warnings.append(
-                            {locate(node.text, card), deck::Severity::Warning, "in '" + key + "', " + fault});
+                            {locate(node.text, card), deck::Severity::Warning, "in '" + field + "', " + fault});
                     }
                 });
             }

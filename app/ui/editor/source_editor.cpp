@@ -2,6 +2,7 @@
 
 #include "app/ui/style/zoom.h"
 #include "app/ui/widgets/hanging_layout.h"
+#include "app/ui/widgets/tab_order.h"
 
 #include <QTextBlock>
 #include <QToolTip>
@@ -29,6 +30,7 @@ SourceEditor::SourceEditor(const QString& text, int indent) : m_gutter(new QWidg
     setAccessibleDescription("Tab indents. Escape leaves the field.");
     setFont(render::codeFont(pixelSize));
     zoomFont(this, pixelSize);
+    letTabPassThrough(this);
     connect(&Appearance::shared(), &Appearance::zoomChanged, this, &SourceEditor::fitGutter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -140,8 +142,7 @@ void SourceEditor::shiftLines(bool deeper) {
 void SourceEditor::keyPressEvent(QKeyEvent* event) {
     const bool withControl = event->modifiers().testFlag(Qt::ControlModifier);
     if (event->key() == Qt::Key_Escape) {
-        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the field's own version keeps Tab for itself.
-        QWidget::focusNextPrevChild(true);
+        moveFocusOn(this);
     } else if (!isReadOnly() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         breakLine();
     } else if (!isReadOnly() && !withControl && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {

@@ -7,6 +7,7 @@
 #include "app/ui/card/card_parts.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/layout.h"
+#include "app/ui/widgets/tab_order.h"
 
 namespace vivalab::ui {
 namespace {
@@ -30,6 +31,9 @@ QWidget* factButton(study::Round& round, const deck::Fact& fact, const std::func
     QPushButton* ask = named("ask." + fact.id, wrappingButton(markdown::plainText(fact.question), "option"));
     return onClick(ask, ask, [&round, ask, asked, id = fact.id] {
         round.look(id);
+        if (ask->hasFocus()) {
+            moveFocusOn(ask);
+        }
         ask->hide();
         asked();
     });

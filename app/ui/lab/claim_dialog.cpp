@@ -17,7 +17,7 @@ void offerClaim(Shell& shell, QWidget* parent, const evidence::Snapshot& run) {
         metric->addItem(QString::fromStdString(each->label));
     }
     auto* yaml = named("claimYaml", new YamlEditor({}));
-    yaml->setMinimumHeight(290);
+    yaml->setMinimumHeight(Appearance::shared().scaled(290));
     QLabel* status = named("controlStatus", paragraph({}, "small"));
     auto* search = new authoring::ControlSearch(yaml);
     const auto conclude = [=](const std::optional<evidence::Overrides>& control) {
@@ -52,7 +52,8 @@ void offerClaim(Shell& shell, QWidget* parent, const evidence::Snapshot& run) {
     }
     const QString question = QString::fromStdString(run.experiment.demo->title) + ": what happens, and why?";
     actions << onClick(
-        named("claimToNewCard", button("Start a card with it", "primary")), parent, [&shell, later, yaml, question] {
+        withKeys(named("claimToNewCard", button("Start a card with it", "primary")), confirmKeys()), parent,
+        [&shell, later, yaml, question] {
             later([&shell, question, claim = yaml->text()] { emit shell.newCardRequested(question, claim); });
         });
     openDialog(parent, "Make this a claim",

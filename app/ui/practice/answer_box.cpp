@@ -2,6 +2,7 @@
 
 #include "app/ui/style/appearance.h"
 #include "app/ui/widgets/elements.h"
+#include "app/ui/widgets/tab_order.h"
 
 #include <QKeyEvent>
 
@@ -25,8 +26,7 @@ protected:
     /// Tab is typed, and Shift+Tab does nothing. If either left the box, the next space would press a button.
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Escape) {
-            // NOLINTNEXTLINE(bugprone-parent-virtual-call): the field's own version keeps Tab for itself.
-            QWidget::focusNextPrevChild(true);
+            moveFocusOn(this);
         } else {
             QPlainTextEdit::keyPressEvent(event);
         }
@@ -45,6 +45,7 @@ QPlainTextEdit* answerBox(const QString& draft) {
     box->setAccessibleDescription("Escape leaves the field.");
     fixHeight(box, 150);
     zoomFont(box, 15);
+    letTabPassThrough(box);
     box->setPlainText(draft);
     box->moveCursor(QTextCursor::End);
     return box;

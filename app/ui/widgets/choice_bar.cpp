@@ -13,6 +13,7 @@ ChoiceBar::ChoiceBar(const QString& name, const QStringList& choices, Look look)
         QPushButton* choice =
             named(name + "." + QString::number(index), button(choices[index], tabs ? "tab" : "segment"));
         choice->setCheckable(true);
+        choice->setFocusPolicy(Qt::NoFocus);
         m_buttons.addButton(choice, index);
         line->addWidget(choice);
     }
@@ -20,6 +21,10 @@ ChoiceBar::ChoiceBar(const QString& name, const QStringList& choices, Look look)
         line->addStretch();
     }
     fill(this, line, tabs ? QMargins() : QMargins(3, 3, 3, 3));
+    // Tab stops at the chosen one, and the arrows go on from there.
+    connect(&m_buttons, &QButtonGroup::buttonToggled, this, [](QAbstractButton* choice, bool checked) {
+        choice->setFocusPolicy(checked ? Qt::TabFocus : Qt::NoFocus);
+    });
     setCurrent(0);
     connect(&m_buttons, &QButtonGroup::idClicked, this, &ChoiceBar::chosen);
 }

@@ -1,5 +1,7 @@
 #include "app/ui/widgets/tab_order.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QScrollArea>
 #include <QSplitter>
@@ -34,6 +36,28 @@ void collect(QWidget* widget, QList<QWidget*>& found) {
     }
 }
 
+class TabPass : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            m_passing = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        } else if (event->type() == QEvent::KeyPress) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            if (m_passing && (key == Qt::Key_Tab || key == Qt::Key_Backtab)) {
+                return QCoreApplication::sendEvent(static_cast<QWidget*>(field)->window(), event);
+            }
+            m_passing = m_passing && key == Qt::Key_Shift;
+        }
+        return false;
+    }
+
+private:
+    bool m_passing = false;
+};
+
 } // namespace
 
 void orderTabsByLayout(QWidget* window) {
@@ -42,6 +66,15 @@ void orderTabsByLayout(QWidget* window) {
     for (qsizetype index = 1; index < widgets.size(); ++index) {
         QWidget::setTabOrder(widgets[index - 1], widgets[index]);
     }
+}
+
+void moveFocusOn(QWidget* from) {
+    QKeyEvent tab(QEvent::KeyPress, Qt::Key_Tab, {});
+    QCoreApplication::sendEvent(from->window(), &tab);
+}
+
+void letTabPassThrough(QWidget* field) {
+    field->installEventFilter(new TabPass(field));
 }
 
 } // namespace vivalab::ui
