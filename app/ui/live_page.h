@@ -20,6 +20,8 @@ public:
 
 protected:
     virtual void build() = 0;
+    /// Whether it shows something that the candidate has chosen, and that is not saved yet.
+    virtual bool holdsChoices() const { return false; }
 
     void rebuild() {
         reset();
@@ -27,7 +29,7 @@ protected:
     }
 
     void showEvent(QShowEvent* event) override {
-        if (!event->spontaneous()) {
+        if (!event->spontaneous() && !holdsChoices()) {
             rebuild();
         }
     }

@@ -208,7 +208,12 @@ void RoundView::awaitAnswer(QPushButton* aid) {
         named("reveal", button(m_session->interviewing() ? "That's my answer" : "Reveal the answer", "primary"));
     onClick(withKeys(done, confirmKeys()), this, [this] { finishAnswer(); });
     clear(m_footer);
-    m_footer->addLayout(row({aid, stretch, label(done->toolTip(), "small"), done}, 12));
+    m_offerToRecord = onClick(named("recordNow", button("Record me", "quiet", "microphone")), this, [this] {
+        m_shell.preferences.setValue("record", true);
+        record();
+    });
+    m_offerToRecord->setToolTip("Record this answer and later ones, on this computer alone. Settings turns it off.");
+    m_footer->addLayout(row({aid, m_offerToRecord.get(), stretch, label(done->toolTip(), "small"), done}, 12));
     m_clock->refresh();
     if (m_shell.recordsAnswers() || (m_session->interviewing() && m_shell.handsFree())) {
         record();
@@ -218,6 +223,7 @@ void RoundView::awaitAnswer(QPushButton* aid) {
 }
 
 void RoundView::record() {
+    std::exchange(m_offerToRecord, nullptr)->hide();
     speech::AnswerRecording& recording = m_listener->record(m_shell.microphone());
     recording.setPaused(m_round->paused());
     connect(m_clock, &RoundClock::pausedChanged, &recording, &speech::AnswerRecording::setPaused);
@@ -282,6 +288,9 @@ void RoundView::awaitInterviewer() {
 }
 
 void RoundView::showEvent(QShowEvent* /*event*/) {
+    if (m_offerToRecord && m_round->answering() && m_shell.recordsAnswers()) {
+        record(); // It has just been switched on in Settings.
+    }
     QTimer::singleShot(0, this, &RoundView::continueIfReady);
 }
 

@@ -64,7 +64,8 @@ private:
     QBoxLayout* m_footer;
     listening::RoundListener* m_listener;
     QPointer<RoundReview> m_review;
-    QPointer<QWidget> m_waiting; ///< For the interviewer, between two questions.
+    QPointer<QWidget> m_waiting;           ///< For the interviewer, between two questions.
+    QPointer<QPushButton> m_offerToRecord; ///< While a question is open and is not being recorded.
     bool m_offered = false;
 };
 

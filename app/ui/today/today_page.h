@@ -13,6 +13,7 @@ public:
 
 private:
     void build() override;
+    bool holdsChoices() const override { return !m_shell.workspace.hasSettings() && content()->count() > 0; }
     void welcome();
     QWidget* queueCard(const study::Plan& plan);
     QWidget* coreCard(const study::Plan& plan);
