@@ -6,7 +6,6 @@
 
 #include <QPainter>
 #include <QRandomGenerator>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -214,11 +213,13 @@ private slots:
         QMouseEvent move(QEvent::MouseMove, pixel, pixel, Qt::NoButton, {}, {});
         QApplication::sendEvent(&view, &move);
         QCOMPARE(view.hoverText(), "Block: 3\nPre: 6 (5 to 7)");
-        const QSignalSpy clicks(&view, &ChartView::xClicked);
-        QTest::mouseClick(&view, Qt::LeftButton, {}, {2, 2});
-        QTest::mouseClick(&view, Qt::LeftButton, {}, pixel.toPoint());
-        QCOMPARE(clicks.size(), 1);
-        QVERIFY(std::abs(clicks[0][0].toDouble() - 2.8) < 0.01);
+
+        view.setScale(2);
+        view.resize(2 * paneSize);
+        QTest::keyClick(&view, Qt::Key_Home);
+        QMouseEvent moveAtScale(QEvent::MouseMove, 2 * pixel, 2 * pixel, Qt::NoButton, {}, {});
+        QApplication::sendEvent(&view, &moveAtScale);
+        QCOMPARE(view.hoverText(), "Block: 3\nPre: 6 (5 to 7)");
     }
 
     void csvKeepsValuesAndDisarmsLabels() {

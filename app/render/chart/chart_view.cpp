@@ -13,11 +13,13 @@ struct ChartView::State {
     Plot plot;
     Figure figure;
     bool titleVisible = true;
+    double scale = 1;
     SeriesLayer series;
     std::optional<ChartLayout> layout;
     std::optional<QPointF> crosshair; ///< In data coordinates.
 
     const ChartLayout& layoutAt(QSizeF size) {
+        size /= scale;
         if (!layout || layout->size != size) {
             layout.emplace(figure, size, titleVisible);
         }
@@ -65,6 +67,11 @@ void ChartView::setTitleVisible(bool visible) {
     update();
 }
 
+void ChartView::setScale(double scale) {
+    m_state->scale = scale;
+    update();
+}
+
 QString ChartView::hoverText() const {
     const std::optional<Readout> readout = m_state->readout(size());
     return readout ? readout->text() : QString();
@@ -99,9 +106,6 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
         moveCrosshair(stepAlong(m_state->figure, std::nullopt, key == Qt::Key_Home ? 1 : -1));
     } else if (position && !m_state->figure.heat.cells.empty() && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         moveCrosshair(*position + QPointF(0, key == Qt::Key_Down ? 1 : -1));
-    } else if (position && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        emit xClicked(position->x());
-        return;
     } else {
         QWidget::keyPressEvent(event);
         return;
@@ -115,29 +119,22 @@ void ChartView::leaveEvent(QEvent* /*event*/) {
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     const ChartLayout& layout = m_state->layoutAt(size());
-    const bool inside = layout.area.adjusted(-4, -4, 4, 4).contains(event->position());
-    moveCrosshair(inside ? std::optional(layout.toValue(event->position())) : std::nullopt);
-}
-
-void ChartView::mousePressEvent(QMouseEvent* event) {
-    const ChartLayout& layout = m_state->layoutAt(size());
-    if (event->button() == Qt::LeftButton && !m_state->figure.isEmpty() && layout.area.contains(event->position())) {
-        emit xClicked(layout.toValue(event->position()).x());
-    } else {
-        event->ignore();
-    }
+    const QPointF position = event->position() / m_state->scale;
+    const bool inside = layout.area.adjusted(-4, -4, 4, 4).contains(position);
+    moveCrosshair(inside ? std::optional(layout.toValue(position)) : std::nullopt);
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = m_state->theme;
     const ChartLayout& layout = m_state->layoutAt(size());
+    painter.scale(m_state->scale, m_state->scale);
     paintChart(painter, m_state->figure, layout, theme, m_state->series);
     if (hasFocus()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(theme.accent, 1.5));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+        painter.drawRoundedRect(QRectF({}, layout.size).adjusted(1, 1, -1, -1), 6, 6);
     }
     if (const std::optional<Readout> readout = m_state->readout(size())) {
         paintReadout(painter, *readout, m_state->figure.kind, layout, theme);

@@ -21,6 +21,8 @@ public:
     const Plot& plot() const;
     void setTheme(const Theme& theme);
     void setTitleVisible(bool visible);
+    /// Draws everything this many times as large.
+    void setScale(double scale);
 
     /// What the crosshair shows, a line for the position and one for each trace; empty without a crosshair.
     QString hoverText() const;
@@ -28,16 +30,11 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
-signals:
-    /// A click inside the axes, in data coordinates.
-    void xClicked(double x);
-
 protected:
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

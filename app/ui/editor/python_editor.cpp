@@ -70,12 +70,16 @@ PythonEditor* codeListing(const QString& text) {
     listing->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     listing->setTabChangesFocus(true);
     listing->setAccessibleDescription({});
-    followZoom(listing, SourceEditor::pixelSize, [listing](int size) {
+    const auto fit = [listing] {
         constexpr int mostLines = 30;
-        listing->setFixedHeight(std::min(listing->blockCount() + 1, mostLines) *
-                                    (QFontMetrics(render::codeFont(size)).lineSpacing() + 1) +
+        const QFontMetrics font(render::codeFont(Appearance::shared().zoomed(SourceEditor::pixelSize)));
+        listing->setFixedHeight(std::min(listing->document()->lineCount() + 1, mostLines) * (font.lineSpacing() + 1) +
                                 8);
-    });
+    };
+    followZoom(listing, 0, [fit](int) { fit(); });
+    // Wrapped lines are counted only once they have been laid out.
+    QObject::connect(listing->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, listing,
+                     fit, Qt::QueuedConnection);
     return listing;
 }
 

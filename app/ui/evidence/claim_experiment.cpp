@@ -28,7 +28,7 @@ ClaimExperiment::ClaimExperiment(const CardParts& parts, const deck::Claim& clai
       m_moreControls(column({})) {
     m_live->start(m_claim.experiment);
     auto* chart = new ChartPanel(*m_live);
-    chart->setMaximumHeight(560);
+    followScale(chart, 560, [chart](int height) { chart->setMaximumHeight(height); });
     QWidget* sum = noteFrame({}, column({eyebrow("The sum"), m_sum}, 2));
     m_more->setAccessibleName("More controls");
     if (claim.control && !claim.control->text.isEmpty()) {

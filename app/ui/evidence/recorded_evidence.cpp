@@ -1,6 +1,7 @@
 #include "app/ui/evidence/recorded_evidence.h"
 
 #include "app/ui/experiment/reading_view.h"
+#include "app/ui/style/zoom.h"
 #include "app/ui/widgets/elements.h"
 
 #include <QClipboard>
@@ -11,7 +12,7 @@ QWidget* recordedEvidence(const models::Reading& reading, const QString& chart) 
     constexpr qsizetype shortRevision = 8;
     auto* view = new ReadingView(chart);
     view->setReading(reading);
-    view->setMaximumHeight(600);
+    followScale(view, 600, [view](int height) { view->setMaximumHeight(height); });
     const QString revision =
         reading.revision.isEmpty() ? QString() : " at revision " + reading.revision.left(shortRevision);
     const QString text = reading.text.isEmpty() ? QString() : ", on “" + reading.text + "”";

@@ -4,7 +4,7 @@
 #include "app/evidence/live_experiment.h"
 #include "app/render/chart/chart_view.h"
 #include "app/render/experiment/experiment_plot.h"
-#include "app/ui/style/dressing.h"
+#include "app/ui/widgets/chart.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/layout.h"
 
@@ -16,9 +16,10 @@ QWidget* logChart(const deck::Debug& debug, const deck::Log& log, quint32 seed, 
     if (!resolved) {
         return noteFrame("bad", column({paragraph(deck::formatDiagnostic(problems.value(0)), "detail")}));
     }
-    auto* view = named("log." + log.id, followingTheme(new render::ChartView(theme())));
+    const int height = revealed ? 270 : 236;
+    auto* view = named("log." + log.id, chartView(height));
     view->setMinimumWidth(240);
-    view->setFixedHeight(revealed ? 270 : 236);
+    fixHeight(view, height);
     auto* run = new evidence::LiveExperiment(view);
     const auto draw = [view, run, chart = resolved->chart, title = log.title] {
         render::Plot plot = render::experimentPlot(run->experiment(), run->result(), chart);

@@ -2,7 +2,7 @@
 
 #include "app/render/experiment/experiment_plot.h"
 #include "app/ui/experiment/chart_saving.h"
-#include "app/ui/style/dressing.h"
+#include "app/ui/widgets/chart.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/meter.h"
 
@@ -23,13 +23,12 @@ ChartPanel::ChartPanel(evidence::LiveExperiment& live)
       m_charts(named("charts", comboBox("Chart"))),
       m_logX(axisToggle("x")),
       m_logY(axisToggle("y")),
-      m_view(followingTheme(new render::ChartView(theme()))),
+      m_view(chartView(250)),
       m_progress(new Meter("Progress of the run", 2)),
       m_status(named("runStatus", paragraph({}, "small"))) {
     m_charts->setProperty("role", "heading");
     m_charts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_view->setTitleVisible(false);
-    m_view->setMinimumHeight(250);
     QPushButton* save =
         saveChartButton(m_view, m_status, [this] { return QString::fromStdString(m_live.experiment().demo->id); });
     fill(this, column({row({m_charts, stretch, m_logX, m_logY, save}, 2), m_progress, {m_view, 1}, m_status}, 2));

@@ -3,7 +3,7 @@
 #include "app/models/profile.h"
 #include "app/render/experiment/probe_plot.h"
 #include "app/ui/experiment/chart_saving.h"
-#include "app/ui/style/dressing.h"
+#include "app/ui/widgets/chart.h"
 #include "app/ui/widgets/choice_bar.h"
 #include "app/ui/widgets/elements.h"
 
@@ -11,12 +11,11 @@ namespace vivalab::ui {
 
 ReadingView::ReadingView(const QString& chart)
     : m_charts(new ChoiceBar("probeChart", {"Stream", "Attention size", "MLP size", "By token"})),
-      m_view(followingTheme(new render::ChartView(theme()))),
+      m_view(chartView(280)),
       m_takeaway(named("takeaway", paragraph({}, "detail"))),
       m_caption(named("readingCaption", paragraph({}, "small"))),
       m_figures(row({}, 12)) {
     m_charts->setCurrent(std::max(0, static_cast<int>(models::probeCharts.indexOf(chart))));
-    m_view->setMinimumHeight(280);
     QPushButton* save = saveChartButton(m_view, m_caption, [this] { return m_reading.model.section('/', -1); });
     fill(this, column({row({m_charts, stretch, save}),
                        noteFrame("accent", column({m_takeaway})),

@@ -38,7 +38,7 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
     m_live->start(evidence::Experiment(demo));
     listComparisons(demo);
     auto* chart = new ChartPanel(*m_live);
-    chart->setMinimumHeight(360);
+    followScale(chart, 360, [chart](int height) { chart->setMinimumHeight(height); });
     QPushButton* back =
         withKeys(onClick(named("allDemos", iconButton("left", "All simulations")), this, leave), {Qt::Key_Escape});
     auto* results = new ReadingColumn(dashboardWidth, 18);

@@ -12,7 +12,7 @@ GradeBar::GradeBar(QWidget* trailing) : m_suggestion(named("suggestion", label({
         const QString key = QString::number(number);
         QPushButton* choice =
             withKeys(named("grade." + key, button(key + "  " + study::gradeName(grade))), {QKeySequence(key)});
-        choice->setMinimumWidth(62);
+        followScale(choice, 62, [choice](int width) { choice->setMinimumWidth(width); });
         m_buttons << onClick(choice, this, [this, grade] { emit graded(grade); });
         buttons->addWidget(choice);
     }

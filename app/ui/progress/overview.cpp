@@ -4,7 +4,7 @@
 #include "app/render/chart/chart_view.h"
 #include "app/study/plan/statistics.h"
 #include "app/ui/plan/readiness_parts.h"
-#include "app/ui/style/dressing.h"
+#include "app/ui/widgets/chart.h"
 #include "app/ui/widgets/elements.h"
 #include "app/ui/widgets/figures.h"
 #include "app/ui/widgets/gradual_list.h"
@@ -160,10 +160,11 @@ render::Plot activityPlot(const study::Workspace& workspace) {
 }
 
 QWidget* chartCard(const QString& name, const render::Plot& plot) {
-    auto* chart = named(name, followingTheme(new render::ChartView(theme())));
+    constexpr int height = 290;
+    auto* chart = named(name, chartView(height));
     chart->setPlot(plot);
     chart->setMinimumWidth(180);
-    chart->setFixedHeight(290);
+    fixHeight(chart, height);
     return frame("card", column({chart}), {10, 10, 10, 6});
 }
 
