@@ -36,7 +36,10 @@ std::optional<ResolvedClaim> resolveLog(const deck::Debug& debug, const deck::Lo
                       .runs = 1,
                       .chart = log.chart};
     claim.compare << deck::Arm{"This run", drawn(debug.hidden, random)};
-    claim.compare << deck::Arm{debug.lines.isEmpty() ? "For comparison" : "Mended", drawn(debug.mended, random)};
+    claim.compare << deck::Arm{debug.lines.isEmpty()  ? "For comparison"
+                               : log.params.isEmpty() ? "Mended"
+                                                      : "Mended, same try",
+                               drawn(debug.mended, random)};
     for (const deck::Setting& tried : drawn(log.params, random)) {
         claim.compare[0].params << tried;
         claim.compare[1].params << tried;

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(app.text("reading"), "In what unit?");
         app.click("meaning.3");
         QCOMPARE(app.text("slip"), "You left out the two.");
-        QCOMPARE(app.text("next"), "Grade Again");
+        QCOMPARE(app.text("next"), "Grade: Again");
         app.click("next");
         QCOMPARE(app.workspace().reviewsOf("e").value.first().redFlagsSaid, QStringList{"half"});
         QTRY_VERIFY(app.allText().contains("Not close enough: you said"));

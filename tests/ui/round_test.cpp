@@ -143,7 +143,7 @@ private slots:
         app.practise("bare");
         QVERIFY(!app.shown("takeHint") && !app.shown("length.1"));
         app.press(Qt::Key_Return, Qt::ControlModifier);
-        QCOMPARE(app.text("next"), "Grade Good");
+        QCOMPARE(app.text("next"), "Grade: Good");
         app.press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(app.text("summary"), "1 card graded");
     }
@@ -180,7 +180,7 @@ private slots:
         app.click("reveal");
         app.click("point.0");
         app.click("tab.4");
-        QCOMPARE(app.text("next"), "Grade Easy");
+        QCOMPARE(app.text("next"), "Grade: Easy");
         app.click("next");
         QTRY_VERIFY(app.allText().contains("0\nover time"));
         QCOMPARE(app.workspace().history().find("c1")->entries.front().limit.count(), 80'000);

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 constexpr Duration checkingTime = 30s; ///< Reading the model answer, ticking points and grading.
 constexpr Duration shortestRound = 1s;
 constexpr Duration longestRound = 15min;
-constexpr Duration priorWeight = 5min; ///< Keeps the first few rounds from setting the pace alone.
+constexpr Duration priorWeight = 20min; ///< Keeps the first few rounds from setting the pace alone.
 constexpr qsizetype roundsAveraged = 3;
 
 Duration recentEffort(const QList<Entry>& entries) {

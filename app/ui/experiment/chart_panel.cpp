@@ -103,6 +103,11 @@ void ChartPanel::showStatus() {
     QString status =
         QString(spread ? "Mean of %1, with the 10th to 90th percentile" : "The first of %1; figures use them all")
             .arg(counted(experiment.runs, "run"));
+    // A histogram is drawn without its band.
+    status = spread && !m_view->plot().traces.isEmpty() &&
+                     m_view->plot().traces.first().data.kind == engine::SeriesKind::Histogram
+                 ? "Mean of " + counted(experiment.runs, "run")
+                 : status;
     status = experiment.runs == 1 ? "One run" : status;
     status += QString(" · seed %1").arg(experiment.seed);
     status = experiment.demo->sum ? "Calculated: nothing here is random" : status;

@@ -20,6 +20,13 @@ QString figures(const evidence::LiveExperiment& live, const std::string& metric)
     return values.join("  vs  ");
 }
 
+bool anyDiverged(const evidence::LiveExperiment& live) {
+    return std::ranges::any_of(live.result().ensembles, [](const engine::EnsembleResult& ensemble) {
+        const auto found = ensemble.metrics.find(engine::divergedMetric);
+        return found != ensemble.metrics.end() && found->second.mean > 0;
+    });
+}
+
 } // namespace
 
 QWidget* metricTable(evidence::LiveExperiment& live) {
@@ -37,8 +44,14 @@ QWidget* metricTable(evidence::LiveExperiment& live) {
         cell->setToolTip("<span>" + QString::fromStdString(metric.help).toHtmlEscaped() + "</span>");
         grid->addWidget(cell, index / columns, index % columns);
         grid->setColumnStretch(index++ % columns, 1);
-        QObject::connect(&live, &evidence::LiveExperiment::updated, value,
-                         [&live, value, name = metric.name] { value->setText(figures(live, name)); });
+        const auto refresh = [&live, cell, value, name = metric.name] {
+            value->setText(figures(live, name));
+            cell->setHidden(name == engine::divergedMetric && !anyDiverged(live));
+        };
+        if (metric.name == engine::divergedMetric && !anyDiverged(live)) {
+            cell->hide();
+        }
+        QObject::connect(&live, &evidence::LiveExperiment::updated, value, refresh);
     }
     return cardFrame(grid);
 }

@@ -14,7 +14,8 @@ QString stateCounts(const study::Readiness& readiness) {
         .arg(readiness.unseen);
 }
 
-QLayout* readinessFigures(const study::Readiness& readiness, const QString& when, int rejected) {
+QLayout* readinessFigures(const study::Readiness& readiness, const QString& when, int rejected,
+                          const study::Settings& settings) {
     QBoxLayout* line = row({}, 10);
     const auto add = [&](const QString& name, const QString& value, const QString& meaning) {
         line->addWidget(cardFrame(column({row({named(name, label(value, "title")), {label(name, "strong"), 1}}),
@@ -26,13 +27,13 @@ QLayout* readinessFigures(const study::Readiness& readiness, const QString& when
     add("learning", QString::number(readiness.learning), "Seen, and still to be passed cold");
     add("unseen", QString::number(readiness.unseen), "Never practised");
     add("recall", percent(readiness.recall), when);
+    const QString scope =
+        "These are the concept cards" +
+        (rejected > 0 ? QString(", without the %1 that you marked as not for you").arg(rejected) : QString()) +
+        (settings.role.isEmpty() ? "." : ". Recall weighs each deck as your role does.");
     const QString caution = readiness.caution();
     return column(
-        {line,
-         rejected > 0 ? named("rejected", paragraph("These leave out " + counted(rejected, "card") +
-                                                        " that you marked as not for you.",
-                                                    "small"))
-                      : nullptr,
+        {line, named("scope", paragraph(scope, "small")),
          caution.isEmpty() ? nullptr : noteFrame("warning", column({named("caution", paragraph(caution, "detail"))}))},
         10);
 }

@@ -112,25 +112,31 @@ QWidget* cardsBehind(Shell& shell, const QStringList& ids) {
 QWidget* debriefTotals(const QList<study::Outcome>& outcomes) {
     qsizetype made = 0;
     qsizetype points = 0;
+    qsizetype undecided = 0;
     qsizetype marked = 0;
     qsizetype late = 0;
     qsizetype hints = 0;
     qsizetype flags = 0;
     for (const study::Outcome& outcome : outcomes) {
         made += std::ranges::count(outcome.review.points, true, &study::PointResult::made);
-        points += outcome.review.points.size();
+        const qsizetype open = std::ranges::count_if(outcome.review.points, [&](const study::PointResult& point) {
+            return !point.made && outcome.review.marking.isOpen(point.key);
+        });
+        undecided += open;
+        points += outcome.review.points.size() - open;
         marked += outcome.review.points.isEmpty() ? 0 : 1;
         late += overruns(outcome);
         hints += outcome.review.hints;
         flags += outcome.review.redFlagsSaid.size();
     }
-    return frame({},
-                 figureRow({{points == 0 ? "–" : QString("%1/%2").arg(made).arg(points),
-                             marked == 0 || marked == outcomes.size() ? QString("points made")
-                                                                      : "points, on " + counted(marked, "marked card")},
-                            {QString::number(late), "over time"},
-                            {QString::number(hints), "hints taken"},
-                            {QString::number(flags), "red flags"}}));
+    return frame(
+        {}, figureRow({{points == 0 ? "–" : QString("%1/%2").arg(made).arg(points),
+                        undecided > 0                              ? QString("points, with %1 undecided").arg(undecided)
+                        : marked == 0 || marked == outcomes.size() ? QString("points made")
+                                                                   : "points, on " + counted(marked, "marked card")},
+                       {QString::number(late), "over time"},
+                       {QString::number(hints), "hints taken"},
+                       {QString::number(flags), "red flags"}}));
 }
 
 QWidget* topicVerdicts(const study::InterviewVerdict& verdict, const deck::Library& library) {

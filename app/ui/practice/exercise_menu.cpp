@@ -95,9 +95,12 @@ QWidget* exerciseMenu(Shell& shell, deck::Kind kind, const std::function<void()>
     // Those for the role come first.
     study::CardList all = study::listOf(workspace.library().cards);
     all.removeIf([kind](const deck::Card* card) { return card->kind != kind; });
-    std::stable_partition(all.begin(), all.end(),
-                          [&](const deck::Card* card) { return round.exercises.contains(card); });
+    const auto others = std::stable_partition(all.begin(), all.end(),
+                                              [&](const deck::Card* card) { return round.exercises.contains(card); });
     for (const deck::Card* card : std::as_const(all)) {
+        if (others != all.end() && card == *others) {
+            list->add([] { return frame({}, column({eyebrow("Outside your plan")}), {16, 14, 0, 4}); });
+        }
         list->add([&shell, shown = *card, suits = round.exercises.contains(card)] {
             return exerciseRow(shell, shown, suits);
         });

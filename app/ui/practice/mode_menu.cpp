@@ -120,14 +120,18 @@ QWidget* ModeMenu::interrupted() {
     if (!saved) {
         return nullptr;
     }
-    const deck::Card* card = library.findCard(saved->front().turns.front().card);
-    QPushButton* resume =
-        onClick(named("resume", button("Resume", "primary")), this, [this, saved] { emit resumeRequested(*saved); });
-    return noteFrame(
-        "accent",
-        row({{column({label("Where you left off", "strong"), paragraph(promptOf(library, *card), "detail")}, 2), 1},
-             resume},
-            14));
+    constexpr qsizetype mostShown = 3;
+    QBoxLayout* lines = column({label("Where you left off", "strong")}, 4);
+    for (qsizetype index = 0; index < std::min(saved->size(), mostShown); ++index) {
+        study::Sessions open = *saved;
+        open.move(index, 0);
+        if (const deck::Card* card = library.findCard(open.front().turns.value(0).card)) {
+            QPushButton* resume = onClick(named("resume", button("Resume", index == 0 ? "primary" : "")), this,
+                                          [this, open] { emit resumeRequested(open); });
+            lines->addLayout(row({{paragraph(promptOf(library, *card), "detail"), 1}, resume}, 14));
+        }
+    }
+    return noteFrame("accent", lines);
 }
 
 QWidget* ModeMenu::chosenCards() {

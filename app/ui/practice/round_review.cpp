@@ -113,7 +113,7 @@ void RoundReview::refreshGrades() {
     if (!next) {
         m_next->setText(isMarking() || suggestion.grade != suggestion.ifOpenAreMade
                             ? "See the marks"
-                            : "Grade " + study::gradeName(suggestion.grade));
+                            : "Grade: " + study::gradeName(suggestion.grade));
     } else if (next == Tab::FollowUps && round.hasMoreFollowUps()) {
         m_next->setText(round.card().isPart()                 ? "The interviewer goes on"
                         : round.attempt().followUps.isEmpty() ? "Ask a follow-up"

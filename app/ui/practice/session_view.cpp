@@ -119,7 +119,7 @@ QLayout* SessionView::heading() {
     const qsizetype answered = m_session->answeredInInterview();
     const QString position = m_session->interviewing()
                                  ? QString("Question %1 of %2").arg(answered + 1).arg(m_session->left())
-                             : daily ? inMinutes(m_session->plannedTime()) + " left"
+                             : daily ? inMinutes(m_session->plannedTime()) + " left today"
                                      : QString("%1 left").arg(m_session->left());
     // An interviewer does not announce the topic.
     QLayout* subject = mock ? row({label(m_session->interviewing() ? "Mock interview" : "Mark your answers", "chip")})

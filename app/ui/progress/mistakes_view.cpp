@@ -29,8 +29,10 @@ QWidget* mistakesOfCard(Shell& shell, const study::CardMistakes& mistakes) {
         QLabel* count =
             label(QString("%1 %2 of %3").arg(verb).arg(tally.times).arg(counted(tally.outOf, "time")), "chip");
         count->setProperty("tone", tone);
-        lines->addLayout(
-            row({{parts.prose(tally.text, {.pixelSize = 14}), 1}, parts.evidenceLink(tally.claim), count}, 8));
+        QBoxLayout* line =
+            row({{parts.prose(tally.text, {.pixelSize = 14}), 1}, parts.evidenceLink(tally.claim), count}, 8);
+        line->addStrut(30); // As tall as a link, with or without one.
+        lines->addLayout(line);
     };
     for (const study::Tally& tally : mistakes.redFlags) {
         add(tally, "Red flag, said", "bad");

@@ -60,10 +60,7 @@ QWidget* deckCard(const study::Workspace& workspace) {
         "By deck",
         QString("Solid is ready, and pale is learning. Recall is a memory model's estimate for %1. A card that is not "
                 "ready counts as zero.")
-                .arg(dayName(workspace.targetDay())) +
-            (workspace.settings().role.isEmpty()
-                 ? ""
-                 : " Your overall recall weighs the decks as your role does, the first most."),
+            .arg(dayName(workspace.targetDay())),
         grid);
 }
 
@@ -79,9 +76,7 @@ QWidget* roundCard(const study::Workspace& workspace) {
                          study::readinessOf(round.items, workspace.history(), workspace.targetDay()));
         }
     }
-    QWidget* card =
-        tableCard("The other rounds",
-                  "The figures above are for the concept questions alone. A design case counts as its stages.", grid);
+    QWidget* card = tableCard("The other rounds", "A design case counts as its stages.", grid);
     if (line == 1) {
         card->hide();
     }
@@ -123,7 +118,8 @@ QWidget* coldReviewCard(const study::Workspace& workspace) {
         bar->setShares(cold.passed / reviews, (cold.expected - cold.passed) / reviews);
         grid->addWidget(bar, line, 1);
         addFigures(grid, line++, study::stateName(state), {"Reviews", "Passed", "Predicted"},
-                   {QString::number(cold.count), rate(cold.passed), rate(cold.expected)});
+                   {QString::number(cold.count), rate(cold.passed),
+                    state == State::Ready ? rate(cold.expected) : "Not counted"});
     }
     return tableCard("How the predictions held",
                      "A cold review is the day's first attempt at a card, and Good or Easy passes it. Solid is what "
@@ -176,7 +172,9 @@ void Overview::build() {
     const study::Syllabus syllabus = workspace.syllabus();
     const study::Readiness readiness =
         study::readinessOf(syllabus.cards, workspace.history(), workspace.targetDay(), syllabus.weights);
-    list->add([&] { return frame({}, readinessFigures(readiness, targetName(workspace), syllabus.rejected)); });
+    list->add([&] {
+        return frame({}, readinessFigures(readiness, targetName(workspace), syllabus.rejected, workspace.settings()));
+    });
     list->add([&workspace] { return roundCard(workspace); });
     if (readiness.ready > 0) {
         list->add([&workspace, readiness] { return depthCard(readiness, workspace.settings()); });

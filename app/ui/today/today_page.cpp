@@ -84,8 +84,9 @@ void TodayPage::build() {
                                       change}),
                                  paragraph(subline(plan, workspace), "muted")},
                                 2));
-    content()->addLayout(readinessFigures(
-        plan.readiness, plan.daysLeft ? "On the day, if you stop now" : "Predicted for today", plan.rejected));
+    content()->addLayout(readinessFigures(plan.readiness,
+                                          plan.daysLeft ? "On the day, if you stop now" : "Predicted for today",
+                                          plan.rejected, workspace.settings()));
     content()->addWidget(queueCard(plan));
     addShortfalls(plan);
     if (plan.phase == Phase::LastEvening) {
