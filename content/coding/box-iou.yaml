@@ -2,6 +2,7 @@ id: box-iou
 kind: code
 title: Intersection over union
 rank: 14
+roles: [ml-engineer, research-engineer, vision]
 difficulty: easy
 seconds: 480
 tags: [coding, vision, detection, IoU]

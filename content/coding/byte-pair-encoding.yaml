@@ -2,6 +2,7 @@ id: byte-pair-encoding
 kind: code
 title: Byte-pair encoding
 rank: 20
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure]
 difficulty: hard
 seconds: 1500
 tags: [coding, tokenization, BPE]

@@ -2,6 +2,7 @@ id: cached-attention
 kind: code
 title: Attention with a KV cache
 rank: 19
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure]
 difficulty: hard
 seconds: 1200
 tags: [attention, inference, llm]

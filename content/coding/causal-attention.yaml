@@ -2,6 +2,7 @@ id: causal-attention
 kind: code
 title: Causal attention
 rank: 1
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure, vision, recommenders]
 difficulty: medium
 seconds: 720
 tags: [attention, transformers, masking]

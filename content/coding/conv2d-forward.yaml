@@ -2,6 +2,7 @@ id: conv2d-forward
 kind: code
 title: A convolutional layer
 rank: 12
+roles: [ml-engineer, research-engineer, vision]
 difficulty: medium
 seconds: 1200
 tags: [coding, vision, convolution]

@@ -2,6 +2,7 @@ id: layer-and-batch-norm
 kind: code
 title: LayerNorm and BatchNorm
 rank: 13
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure, vision, recommenders]
 difficulty: medium
 seconds: 900
 tags: [normalization, shapes]

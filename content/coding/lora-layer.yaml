@@ -2,6 +2,7 @@ id: lora-layer
 kind: code
 title: A LoRA layer
 rank: 21
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure]
 difficulty: medium
 seconds: 900
 tags: [fine-tuning, gradients, llm]

@@ -2,6 +2,7 @@ id: multi-head-forward
 kind: code
 title: Multi-head attention
 rank: 3
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure, vision, recommenders]
 difficulty: medium
 seconds: 1200
 tags: [attention, transformers, shapes]

@@ -2,6 +2,7 @@ id: non-maximum-suppression
 kind: code
 title: Non-maximum suppression
 rank: 18
+roles: [ml-engineer, research-engineer, vision]
 difficulty: medium
 seconds: 900
 tags: [coding, vision, detection, NMS]

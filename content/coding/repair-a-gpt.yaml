@@ -2,6 +2,7 @@ id: repair-a-gpt
 kind: code
 title: Repair a small GPT
 rank: 17
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure]
 difficulty: hard
 seconds: 1200
 tags: [transformers, debugging, llm]

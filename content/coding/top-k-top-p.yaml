@@ -2,6 +2,7 @@ id: top-k-top-p
 kind: code
 title: Top-k and top-p sampling
 rank: 11
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure]
 difficulty: medium
 seconds: 900
 tags: [decoding, sampling, llm]

@@ -2,6 +2,7 @@ id: two-layer-backprop
 kind: code
 title: Backpropagation through two layers
 rank: 9
+roles: [ml-engineer, llm-engineer, research-engineer, infrastructure, vision, recommenders]
 difficulty: medium
 seconds: 1200
 tags: [backpropagation, gradients, networks]

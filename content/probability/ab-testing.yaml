@@ -1,7 +1,7 @@
 id: ab-testing
 question: How would you design an A/B test, and why not stop it as soon as the result is significant?
 difficulty: medium
-rank: 11
+rank: 4
 tags: [statistics, A/B testing, experiment design, power, sample size, peeking, sequential testing]
 terms:
   - primary metric

@@ -3,7 +3,7 @@ question: >-
   A disease affects 1% of people. A test catches 99% of cases, and wrongly flags 5% of healthy people. Someone tests positive.
   How likely are they to be ill?
 difficulty: easy
-rank: 6
+rank: 7
 tags: [probability, Bayes' rule, base rate, conditional probability, likelihood ratio, prior]
 terms: [Bayes' rule, base rate, prior, posterior, likelihood ratio, sensitivity, false positives, conditionally independent]
 related: [precision-recall-f1, naive-bayes, p-values, mle-vs-map]

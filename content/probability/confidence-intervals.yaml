@@ -1,7 +1,7 @@
 id: confidence-intervals
 question: What does a 95% confidence interval mean, and how would you build one?
 difficulty: medium
-rank: 10
+rank: 11
 tags: [statistics, confidence interval, standard error, coverage, bootstrap, credible interval]
 terms: [coverage, standard error, frequentist, Bayesian, credible interval, critical value, percentile bootstrap]
 related: [p-values, central-limit-theorem, llm-evaluation, cross-validation]

@@ -1,7 +1,7 @@
 id: correlation-and-independence
 question: How do covariance, correlation and independence differ? If two variables are uncorrelated, are they independent?
 difficulty: easy
-rank: 9
+rank: 10
 tags: [statistics, covariance, correlation, independence, causation, confounding, Pearson]
 terms: [Pearson correlation, linear, standard deviations, joint distribution, jointly Gaussian, mutual information, confounder]
 related: [feature-selection, ab-testing, naive-bayes, norms-and-cosine]

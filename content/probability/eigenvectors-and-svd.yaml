@@ -1,7 +1,7 @@
 id: eigenvectors-and-svd
 question: What are eigenvectors and singular vectors, and how does the SVD differ from an eigendecomposition?
 difficulty: medium
-rank: 4
+rank: 5
 tags: [linear algebra, eigenvalues, eigenvectors, SVD, singular values, low rank, spectral norm]
 terms:
   - eigenvalue

@@ -1,7 +1,7 @@
 id: entropy-and-kl
 question: What are entropy, cross-entropy and KL divergence, and how are they related?
 difficulty: medium
-rank: 7
+rank: 8
 tags: [information theory, entropy, cross-entropy, KL divergence, mutual information, compression]
 terms:
   - Kullback-Leibler

@@ -1,7 +1,7 @@
 id: mle-vs-map
 question: What is the difference between maximum likelihood and maximum a posteriori estimation?
 difficulty: medium
-rank: 5
+rank: 6
 tags: [statistics, MLE, MAP, likelihood, prior, posterior, Bayesian inference, regularization]
 terms: [prior, posterior, mode, regularizer, point estimate, log-likelihood, Gaussian prior, Laplace prior]
 related: [bayes-rule, l1-vs-l2, bias-variance, cross-entropy-loss, naive-bayes]

@@ -1,7 +1,7 @@
 id: sampling-bias
 question: What is selection bias, why doesn't more data fix it, and how would you sample to avoid it?
 difficulty: medium
-rank: 8
+rank: 9
 tags: [statistics, sampling, selection bias, stratified sampling, survivorship bias, reweighting]
 terms:
   - non-response
