@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(app.text("question"), "Question 3?");
         app.relaunch();
         app.click("page.today");
-        QVERIFY(app.text("unseen") == "2" && app.text("rejected").contains("1 card") && app.shown("prove"));
+        QVERIFY(app.text("unseen") == "2" && app.text("scope").contains("without the 1 ") && app.shown("prove"));
         app.click("page.library");
         app.choose("kindFilter", "Set aside");
         QCOMPARE(app.text("cardCount"), "2 cards");
@@ -244,7 +244,7 @@ private slots:
     void progressShowsRecallMistakesAndAnswers() {
         Driver app(test::numberedCards(2));
         app.click("page.progress");
-        QCOMPARE(app.text("recall.mine"), "0%");
+        QVERIFY(app.shown("startFirst"));
         app.practise("c2");
         app.type("<i>my words</i>");
         app.pass(120s);

@@ -27,6 +27,22 @@ class VoiceTest : public QObject {
 private slots:
     void initTestCase() { m_microphone.emplace(); }
 
+    void recordingCanStartWithTheQuestionOpen() {
+        for (const bool onTheCard : {true, false}) {
+            Driver app(test::numberedCards(2));
+            app.practise("c1");
+            if (onTheCard) {
+                app.click("recordNow");
+            } else {
+                turnOnRecording(app);
+                app.click("page.practice");
+            }
+            QVERIFY(app.shown("level") && !app.shown("recordNow"));
+            app.practise("c2");
+            QVERIFY(app.shown("level"));
+        }
+    }
+
     void anAnswerIsRecordedPlayedAndDeleted() {
         Driver app(test::numberedCards(3));
         app.practise("c1");
