@@ -150,6 +150,15 @@ private slots:
         }
     }
 
+    void aFewQuickGradesPromiseLittle() {
+        const QList<deck::Card> cards = minuteCards(7);
+        History history;
+        for (int i = 0; i < 5; ++i) {
+            history.add(cards[i].id, {.at = noon(0, i), .spent = 5s});
+        }
+        QCOMPARE_GT(Pace(listOf(cards), history, AnswerLength::Basics).estimate(cards[6]), 50s);
+    }
+
     void timeEstimatesFollowTheCandidate() {
         const QList<deck::Card> cards = minuteCards(7);
         History history;

@@ -198,7 +198,7 @@ private slots:
         QVERIFY(!app.shown("hint") && !app.shown("modelAnswer"));
         app.press(Qt::Key_Escape);
         QVERIFY(app.get("learn").hasFocus());
-        for (const char* next : {"known", "notForMe", "takeHint", "reveal"}) {
+        for (const char* next : {"known", "notForMe", "takeHint", "recordNow", "reveal"}) {
             app.press(Qt::Key_Tab);
             QVERIFY2(app.get(next).hasFocus(), next);
         }

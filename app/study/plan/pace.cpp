@@ -10,7 +10,9 @@ using namespace std::chrono_literals;
 constexpr Duration checkingTime = 30s; ///< Reading the model answer, ticking points and grading.
 constexpr Duration shortestRound = 1s;
 constexpr Duration longestRound = 15min;
-constexpr Duration priorWeight = 20min; ///< Keeps the first few rounds from setting the pace alone.
+/// These keep the first few rounds from setting the pace alone. Speed is believed later, since it promises more.
+constexpr Duration priorIfSlow = 5min;
+constexpr Duration priorIfFast = 25min;
 constexpr qsizetype roundsAveraged = 3;
 
 Duration recentEffort(const QList<Entry>& entries) {
@@ -35,8 +37,8 @@ Duration effort(const Entry& entry) {
 }
 
 Pace::Pace(const CardList& cards, const History& history, AnswerLength length) : m_length(length) {
-    Duration taken = priorWeight;
-    Duration expected = priorWeight;
+    Duration taken{};
+    Duration expected{};
     for (const deck::Card* card : cards) {
         const CardHistory* own = history.find(card->id);
         if (const Duration recent = own ? recentEffort(own->entries) : Duration(); recent > 0s) {
@@ -45,7 +47,8 @@ Pace::Pace(const CardList& cards, const History& history, AnswerLength length) :
             expected += nominal(*card);
         }
     }
-    m_scale = static_cast<double>(taken.count()) / static_cast<double>(expected.count());
+    const Duration prior = taken > expected ? priorIfSlow : priorIfFast;
+    m_scale = std::chrono::duration<double>(taken + prior) / (expected + prior);
 }
 
 Duration Pace::estimate(const deck::Card& card) const {

@@ -70,7 +70,6 @@ DemoBench::DemoBench(Shell& shell, const engine::Demo& demo, const std::function
     QFrame* pane = frame("pane", column({settings}));
     fixWidth(pane, 360);
     fill(this, row({{results, 1}, pane}, 0));
-    setFocusPolicy(Qt::ClickFocus); // So that Tab starts from here.
     chart->offerCharts();
 
     connect(m_comparison, &QComboBox::activated, this, &DemoBench::compare);

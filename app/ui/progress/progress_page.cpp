@@ -37,7 +37,6 @@ ProgressPage::ProgressPage(Shell& shell)
       m_export(named("cheatSheet", button("Cheat sheet", {}, "save"))),
       m_status(named("exportStatus", paragraph({}, "small"))),
       m_content(column({})) {
-    setFocusPolicy(Qt::ClickFocus); // So that Tab starts from here.
     m_export->setToolTip("Save your weakest cards as a PDF to print");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     fill(this, column({frame({}, column({row({label("Progress", "title"), {m_status, 1}, m_export}, 14), m_tabs}, 4),

@@ -22,9 +22,7 @@ void collect(QWidget* widget, QList<QWidget*>& found) {
     if (!widget || widget->isHidden()) {
         return;
     }
-    if (widget->focusPolicy() != Qt::NoFocus) {
-        found << widget;
-    }
+    found << widget;
     if (const auto* area = qobject_cast<QScrollArea*>(widget)) {
         collect(area->widget(), found);
     } else if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
@@ -60,12 +58,28 @@ private:
 
 } // namespace
 
-void orderTabsByLayout(QWidget* window) {
+bool focusNextInLayout(QWidget* window, bool forward) {
     QList<QWidget*> widgets;
     collect(window, widgets);
-    for (qsizetype index = 1; index < widgets.size(); ++index) {
-        QWidget::setTabOrder(widgets[index - 1], widgets[index]);
+    QWidget* from = window->focusWidget();
+    while (from && !widgets.contains(from)) {
+        from = from->parentWidget();
     }
+    const qsizetype count = widgets.size();
+    const qsizetype start = std::max<qsizetype>(0, widgets.indexOf(from));
+    for (qsizetype step = 1; step <= count; ++step) {
+        QWidget* next = widgets[(start + (forward ? step : count - step)) % count];
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && next->isEnabled() && !widgets.contains(next->focusProxy())) {
+            next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            for (QWidget* outer = next->parentWidget(); outer; outer = outer->parentWidget()) {
+                if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                    area->ensureWidgetVisible(next);
+                }
+            }
+            return true;
+        }
+    }
+    return false;
 }
 
 void moveFocusOn(QWidget* from) {

@@ -4,8 +4,9 @@
 
 namespace vivalab::ui {
 
-/// Makes Tab follow the layouts. Qt follows the order in which widgets were made, and pages are made piecemeal.
-void orderTabsByLayout(QWidget* window);
+/// Moves the focus in the order of the layouts. Qt follows the order in which widgets were made, and pages are made
+/// piecemeal; it also stops at any container that hands its focus on, and so goes in circles.
+bool focusNextInLayout(QWidget* window, bool forward);
 
 /// Does what Tab would, whatever the widget makes of that key.
 void moveFocusOn(QWidget* from);

@@ -175,8 +175,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    orderTabsByLayout(this);
-    return QWidget::focusNextPrevChild(next);
+    return focusNextInLayout(this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
