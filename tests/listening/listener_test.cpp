@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(models.loads.load(), 0);
         listener.warmUp();
         listener.warmUp();
-        QTRY_VERIFY_WITH_TIMEOUT(models.loads > 0 && models.loaded.load().expired(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(models.loads > 0 && models.inMemory == 0, patience);
         QCOMPARE(models.loads.load(), 1);
     }
 

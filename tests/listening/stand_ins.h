@@ -37,8 +37,9 @@ public:
         }
         made.marker = [this](const QString& /*folder*/) -> listening::Mark {
             failIfDamaged();
-            const auto resident = std::make_shared<int>(++loads);
-            loaded = resident;
+            ++inMemory;
+            ++loads;
+            const std::shared_ptr<void> resident(nullptr, [count = &inMemory](void*) { --*count; });
             return [this, resident](const auto& answer, const auto& rubric, const auto& options) {
                 return mark(answer, rubric, options);
             };
@@ -64,7 +65,7 @@ public:
     std::atomic<bool> damaged = false;
     std::atomic<int> loads = 0;
     std::atomic<qint64> samples = 0;
-    std::atomic<std::weak_ptr<int>> loaded;
+    std::atomic<int> inMemory = 0;
 
 private:
     void failIfDamaged() const {
