@@ -125,7 +125,8 @@ void printHelp(const Command& command) {
 } // namespace
 
 std::optional<ExitCode> runCommand(const Invocation& invocation) {
-    const Command& command = findCommand(invocation.command());
+    const QString name = invocation.command();
+    const Command& command = findCommand(name);
     if (invocation.has("help")) {
         printHelp(command);
         return Success;

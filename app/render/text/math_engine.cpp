@@ -19,7 +19,8 @@ void muteCompiler(QLoggingCategory* category) {
     if (previousFilter != nullptr) {
         previousFilter(category);
     }
-    if (QByteArrayView(category->categoryName()).startsWith("qt.qml.compiler")) {
+    if (const QByteArrayView name(category->categoryName());
+        name.startsWith("qt.qml.compiler") || name.startsWith("qt.qml.usedbeforedeclared")) {
         category->setEnabled(QtWarningMsg, false);
     }
 }
