@@ -1,9 +1,9 @@
 #include "app/deck/exercises/design.h"
-#include "app/ui/editor/source_editor.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
+#include <QPlainTextEdit>
 #include <QTextBlock>
 
 using namespace vivalab;
@@ -114,7 +114,7 @@ private slots:
         app.click("suspect." + debug.fault);
         app.click("reveal");
         app.relaunch();
-        auto& listing = app.get<ui::SourceEditor>("listing");
+        auto& listing = app.get<QPlainTextEdit>("listing");
         if (debug.lines.isEmpty()) {
             app.click("noLine");
         }

@@ -29,7 +29,10 @@ class PagesTest : public QObject {
                                  widget->inherits("QPlainTextEdit");
             const bool unnamed =
                 control && widget->accessibleName().isEmpty() && widget->property("text").toString().isEmpty();
-            if (widget->isVisible() && (unnamed || (area && area->widget()->width() > area->viewport()->width()))) {
+            const bool squeezed =
+                widget->objectName().startsWith("grade.") && widget->width() < widget->sizeHint().width();
+            if (widget->isVisible() &&
+                (unnamed || squeezed || (area && area->widget()->width() > area->viewport()->width()))) {
                 found << QString("%1 %2 needs %3 px")
                              .arg(widget->metaObject()->className(), widget->objectName())
                              .arg(area ? area->widget()->width() : 0);

@@ -29,7 +29,7 @@ DeckPicker::DeckPicker(deck::Library library, QString role, QStringList picked)
       m_summary(named("deckSummary", paragraph({}, "small"))) {
     m_library.decks.removeIf([this](const deck::Deck& each) { return !deck::hasConcepts(m_library, each.id); });
     auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(6);
+    grid->setVerticalSpacing(2);
     const int rows = static_cast<int>(m_library.decks.size() + 1) / 2;
     for (int index = 0; index < m_library.decks.size(); ++index) {
         const deck::Deck& each = m_library.decks[index];

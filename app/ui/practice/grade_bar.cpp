@@ -12,11 +12,13 @@ GradeBar::GradeBar(QWidget* trailing) : m_suggestion(named("suggestion", label({
         const QString key = QString::number(number);
         QPushButton* choice =
             withKeys(named("grade." + key, button(key + "  " + study::gradeName(grade))), {QKeySequence(key)});
-        followScale(choice, 62, [choice](int width) { choice->setMinimumWidth(width); });
+        // Its padding is room that it can give up beside open evidence.
+        choice->setProperty("snug", true);
+        followScale(choice, 80, [choice](int width) { choice->setMaximumWidth(width); });
         m_buttons << onClick(choice, this, [this, grade] { emit graded(grade); });
-        buttons->addWidget(choice);
+        buttons->addWidget(choice, 1);
     }
-    fill(this, column({m_suggestion, row({buttons, stretch, trailing}, 6)}, 7));
+    fill(this, column({m_suggestion, row({{buttons, 100}, stretch, trailing}, 6)}, 7));
 }
 
 void GradeBar::suggest(const study::Suggestion& suggestion) {
