@@ -20,7 +20,7 @@ void dropServerWarnings(QtMsgType type, const QMessageLogContext& context, const
     }
 }
 
-QList<QAudioDevice> devicesOf(QAudioDevice::Mode mode) {
+QList<QAudioDevice> listedByQt(QAudioDevice::Mode mode) {
     usualHandler = qInstallMessageHandler(dropServerWarnings);
     QList<QAudioDevice> devices =
         mode == QAudioDevice::Input ? QMediaDevices::audioInputs() : QMediaDevices::audioOutputs();
@@ -28,28 +28,43 @@ QList<QAudioDevice> devicesOf(QAudioDevice::Mode mode) {
     return devices;
 }
 
-/// Qt still lists the devices of a server that has died, and 6.11 crashes on opening one. It tries to connect again
-/// only once.
-bool isLost(const SoundServer& server) {
+struct Devices {
+    QList<QAudioDevice> present;
+    QByteArray defaultId;
+    bool serverLost = false;
+};
+
+/// From 6.8 Qt goes on listing a device that was unplugged. It also lists those of a server that has died, to which it
+/// tries to connect again only once, and 6.11 crashes on opening one.
+Devices devicesOf(QAudioDevice::Mode mode) {
     static bool wasServed = false;
+    static QSet<QByteArray> everOnServer;
+    QList<QAudioDevice> devices = listedByQt(mode);
+    const SoundServer server = askSoundServer();
     wasServed = wasServed || server.servesQt;
-    return wasServed && !server.servesQt;
+    if (wasServed && !server.servesQt) {
+        return {.serverLost = true};
+    }
+    everOnServer += server.devices;
+    devices.removeIf([&](const QAudioDevice& device) {
+        return everOnServer.contains(device.id()) && !server.devices.contains(device.id());
+    });
+    return {devices, mode == QAudioDevice::Input ? server.defaultInput : server.defaultOutput};
 }
 
 } // namespace
 
 QList<Microphone> microphones() {
     QList<Microphone> found;
-    for (const QAudioDevice& device : devicesOf(QAudioDevice::Input)) {
+    for (const QAudioDevice& device : devicesOf(QAudioDevice::Input).present) {
         found << Microphone{device.id(), device.description()};
     }
-    return isLost(askSoundServer()) ? QList<Microphone>() : found;
+    return found;
 }
 
 FoundDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id) {
-    const QList<QAudioDevice> devices = devicesOf(mode);
-    const SoundServer server = askSoundServer();
-    if (isLost(server)) {
+    const auto [devices, defaultId, serverLost] = devicesOf(mode);
+    if (serverLost) {
         return {.problem = QObject::tr("The sound server has stopped. Once it is back, start Vivalab again.")};
     }
     if (devices.isEmpty()) {
@@ -59,8 +74,7 @@ FoundDevice findDevice(QAudioDevice::Mode mode, const QByteArray& id) {
     auto found = std::ranges::find(devices, id, &QAudioDevice::id);
     // Qt 6.4 marks no microphone as the default (QTBUG-112219), and misses a change of the default output.
     if (found == devices.end()) {
-        found = std::ranges::find(devices, mode == QAudioDevice::Input ? server.defaultInput : server.defaultOutput,
-                                  &QAudioDevice::id);
+        found = std::ranges::find(devices, defaultId, &QAudioDevice::id);
     }
     if (found == devices.end()) {
         found = std::ranges::find_if(devices, &QAudioDevice::isDefault);

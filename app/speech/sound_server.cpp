@@ -24,6 +24,13 @@ void keepDefaults(pa_context* /*context*/, const pa_server_info* info, void* ser
     }
 }
 
+template <typename Info>
+void keepDevice(pa_context* /*context*/, const Info* device, int /*last*/, void* server) {
+    if (device != nullptr) {
+        static_cast<SoundServer*>(server)->devices << device->name;
+    }
+}
+
 void lookForQt(pa_context* context, const pa_client_info* client, int /*last*/, void* server) {
     if (client != nullptr && client->index != pa_context_get_index(context) &&
         QByteArray(pa_proplist_gets(client->proplist, PA_PROP_APPLICATION_PROCESS_ID)).toLongLong() ==
@@ -62,6 +69,8 @@ SoundServer askSoundServer() {
         return {};
     }
     for (pa_operation* question : {pa_context_get_server_info(context, keepDefaults, &server),
+                                   pa_context_get_source_info_list(context, keepDevice<pa_source_info>, &server),
+                                   pa_context_get_sink_info_list(context, keepDevice<pa_sink_info>, &server),
                                    pa_context_get_client_info_list(context, lookForQt, &server)}) {
         if (question != nullptr) {
             runUntil([&] { return pa_operation_get_state(question) != PA_OPERATION_RUNNING; });

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSet>
 
 namespace vivalab::speech {
 
 struct SoundServer {
     QByteArray defaultInput;
     QByteArray defaultOutput;
+    QSet<QByteArray> devices;
     bool servesQt = false; ///< This process has another connection to it, which is Qt's.
 };
 

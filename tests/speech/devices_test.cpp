@@ -236,7 +236,7 @@ private slots:
         } else {
             m_microphone->control({"suspend-source", "headset", "1"});
         }
-        QVERIFY(failed.wait(patience));
+        QTRY_VERIFY_WITH_TIMEOUT(!failed.isEmpty(), patience);
         QVERIFY(failed.first().first().toString().contains("stopped working"));
         QCOMPARE(captured.bytes, test::readFile(path).mid(44));
     }
