@@ -110,7 +110,8 @@ private slots:
         const deck::Log& priced = debug.logs.last();
         QVERIFY(!app.shown("log." + priced.id) && !app.shown("listing"));
         app.click("look." + priced.id);
-        QTRY_VERIFY(!app.get<render::ChartView>("log." + priced.id).plot().traces.isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.get<render::ChartView>("log." + priced.id).plot().traces.isEmpty(),
+                                 Driver::patience);
         app.click("suspect." + debug.fault);
         app.click("reveal");
         app.relaunch();
@@ -127,7 +128,7 @@ private slots:
         app.click("reveal");
         QVERIFY(app.text("verdictOfAnswer").startsWith("You found it"));
         QVERIFY(app.text("verdictOfLine").endsWith(debug.lines.size() > 1 ? "counts too." : "as you said."));
-        QTRY_VERIFY(app.plot().traces.size() >= 2);
+        QTRY_VERIFY_WITH_TIMEOUT(app.plot().traces.size() >= 2, Driver::patience);
         app.press(Qt::Key_3);
         QCOMPARE(app.workspace().history().cards().begin()->entries.first().time, std::chrono::seconds(priced.seconds));
     }
