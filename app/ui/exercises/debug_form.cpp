@@ -26,6 +26,15 @@ int lineNumberOf(const deck::Debug& debug, const QString& line) {
     return found == lines.end() || line.isEmpty() ? 0 : static_cast<int>(found - lines.begin()) + 1;
 }
 
+QString lineVerdict(int faulty, int pointed, bool right) {
+    const QString truth = faulty == 0 ? QString(Diagnosis::noLine) : QString("The fault is at line %1").arg(faulty);
+    if (right) {
+        return truth + (pointed == faulty ? ", as you said."
+                                          : QString(", and line %1, which you chose, counts too.").arg(pointed));
+    }
+    return truth + (pointed > 0 ? QString(". You pointed at line %1.").arg(pointed) : ".");
+}
+
 QWidget* listingResult(const CardParts& parts, const QString& pointedAt, bool right) {
     const deck::Debug& debug = parts.card().exercise->debug;
     PythonEditor* listing = named("listing", codeListing(debug.listing));
@@ -33,15 +42,8 @@ QWidget* listingResult(const CardParts& parts, const QString& pointedAt, bool ri
     if (faulty > 0) {
         listing->setRemarks({{.line = faulty, .tone = RemarkTone::Bad, .text = debug.fault}});
     }
-    const int pointed = lineNumberOf(debug, pointedAt);
-    const QString truth = faulty == 0 ? QString(Diagnosis::noLine) : QString("The fault is at line %1").arg(faulty);
-    QLabel* verdict = named("verdictOfLine",
-                            paragraph(truth + (right && pointed != faulty
-                                                   ? QString(", and line %1, which you chose, counts too.").arg(pointed)
-                                               : right       ? ", as you said."
-                                               : pointed > 0 ? QString(". You pointed at line %1.").arg(pointed)
-                                                             : "."),
-                                      "strong"));
+    QLabel* verdict =
+        named("verdictOfLine", paragraph(lineVerdict(faulty, lineNumberOf(debug, pointedAt), right), "strong"));
     verdict->setProperty("tone", right ? "good" : "bad");
     return frame({}, column({verdict, listing, debug.fix.isEmpty() ? nullptr : eyebrow("Mended"),
                              debug.fix.isEmpty() ? nullptr : parts.prose(deck::pythonBlock(debug.fix))},

@@ -16,6 +16,19 @@ QPushButton* axisToggle(const QString& axis) {
     return toggle;
 }
 
+QString describeRuns(int runs, const QList<render::Trace>& traces) {
+    if (runs == 1) {
+        return "One run";
+    }
+    const bool banded = std::ranges::any_of(traces, [](const render::Trace& trace) { return !trace.data.low.empty(); });
+    if (!banded && !traces.isEmpty()) {
+        return "The first of " + counted(runs, "run") + "; figures use them all";
+    }
+    // A histogram is drawn without its band.
+    const bool histogram = banded && traces.first().data.kind == engine::SeriesKind::Histogram;
+    return "Mean of " + counted(runs, "run") + (histogram ? "" : ", with the 10th to 90th percentile");
+}
+
 } // namespace
 
 ChartPanel::ChartPanel(evidence::LiveExperiment& live)
@@ -97,18 +110,7 @@ void ChartPanel::keepColourScale(render::Plot& plot) {
 void ChartPanel::showStatus() {
     const evidence::Experiment& experiment = m_live.experiment();
     m_progress->setShare(m_live.running() ? m_live.result().progress : 0);
-    const bool banded =
-        std::ranges::any_of(m_view->plot().traces, [](const render::Trace& trace) { return !trace.data.low.empty(); });
-    const bool spread = experiment.runs > 1 && (banded || m_view->plot().traces.isEmpty());
-    QString status =
-        QString(spread ? "Mean of %1, with the 10th to 90th percentile" : "The first of %1; figures use them all")
-            .arg(counted(experiment.runs, "run"));
-    // A histogram is drawn without its band.
-    status = spread && !m_view->plot().traces.isEmpty() &&
-                     m_view->plot().traces.first().data.kind == engine::SeriesKind::Histogram
-                 ? "Mean of " + counted(experiment.runs, "run")
-                 : status;
-    status = experiment.runs == 1 ? "One run" : status;
+    QString status = describeRuns(experiment.runs, m_view->plot().traces);
     status += QString(" · seed %1").arg(experiment.seed);
     status = experiment.demo->sum ? "Calculated: nothing here is random" : status;
     if (!m_live.error().isEmpty()) {
